@@ -1,0 +1,50 @@
+cmake_minimum_required(VERSION 3.25)
+project(Stile VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "A level editor for 2D games with height in them")
+
+option(STILE_EDITOR "Build the Qt editor and command line" ${PROJECT_IS_TOP_LEVEL})
+option(STILE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(STILE_BENCHMARKS "Build the benchmarks" OFF)
+option(STILE_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# Gives a target the project's warnings and floating-point rules.
+function(stile_configure target)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W4 /utf-8 /fp:strict)
+  else()
+    # Fused multiply-adds would make a replay depend on the processor it was built for.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wnon-virtual-dtor
+                           -Wno-missing-field-initializers -ffp-contract=off)
+  endif()
+  set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${STILE_WARNINGS_AS_ERRORS})
+endfunction()
+
+# Makes a static library of the sources under the current folder. The remaining arguments go to
+# target_link_libraries, and are what holds each folder to the ones it may use.
+function(stile_library target)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_library(${target} STATIC ${sources})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_link_libraries(${target} ${ARGN})
+  stile_configure(${target})
+endfunction()
+
+add_subdirectory(core)
+
+if(STILE_EDITOR)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Svg)
+  add_subdirectory(resources)
+  add_subdirectory(widgets)
+  add_subdirectory(app)
+endif()
+
+if(STILE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,74 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/subcommands.h"
+
+#include <QCoreApplication>
+#include <fmt/core.h>
+
+#include <vector>
+
+namespace stile {
+namespace {
+
+std::vector<const Subcommand*> subcommands() {
+    std::vector<const Subcommand*> all;
+    // convert
+
+    // render
+
+    // play
+    return all;
+}
+
+void printHelp() {
+    fmt::print("Stile {}, a level editor for 2D games with height in them.\n\n", STILE_VERSION);
+    fmt::print("  stile [LEVEL...]\n      Open the editor.\n");
+    for (const Subcommand* command : subcommands())
+        fmt::print("  stile {} {}\n      {}\n", command->name, command->usage, command->summary);
+}
+
+Result<ExitStatus> run(const Subcommand& command, QStringList arguments) {
+    const std::string usage = fmt::format("usage: stile {} {}", command.name, command.usage);
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary);
+    parser.addOption({{"h", "help"}, "Show this help."});
+    if (command.addOptions)
+        command.addOptions(parser);
+    arguments.removeAt(1);
+    if (!parser.parse(arguments))
+        return failure(fmt::format("{} ({})", parser.errorText().toStdString(), usage));
+    if (parser.isSet("help")) {
+        fmt::print("{}\n{}", usage, parser.helpText().section('\n', 1).toStdString());
+        return ExitStatus::Fine;
+    }
+    const auto files = parser.positionalArguments().size();
+    if (files < command.fewestFiles || files > command.mostFiles)
+        return failure(usage);
+    return command.run(parser);
+}
+
+} // namespace
+
+std::optional<ExitStatus> runCommandLine(int& argc, char** argv) {
+    const std::string_view first = argc > 1 ? argv[1] : "";
+    if (first == "--help" || first == "-h") {
+        printHelp();
+        return ExitStatus::Fine;
+    }
+    if (first == "--version") {
+        fmt::print("stile {}\n", STILE_VERSION);
+        return ExitStatus::Fine;
+    }
+    for (const Subcommand* command : subcommands()) {
+        if (first != command->name)
+            continue;
+        const QCoreApplication application(argc, argv);
+        const Result<ExitStatus> status = run(*command, QCoreApplication::arguments());
+        if (!status)
+            fmt::print(stderr, "stile: {}\n", status.error().message);
+        return status.value_or(ExitStatus::Unusable);
+    }
+    return std::nullopt;
+}
+
+} // namespace stile

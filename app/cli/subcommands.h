@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/cli/command_line.h"
+
+namespace stile {
+
+extern const Subcommand convertCommand;
+
+extern const Subcommand renderCommand;
+
+extern const Subcommand playCommand;
+
+} // namespace stile

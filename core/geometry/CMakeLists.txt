@@ -1,0 +1,1 @@
+stile_library(stile_geometry PUBLIC stile_base)

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/level/level.h"
+
+#include <functional>
+#include <iosfwd>
+
+namespace stile {
+
+enum class FileFormat { Stile, Tmx, Tmj, Ldtk };
+
+/// By the extension, in any letter case.
+std::optional<FileFormat> formatOf(std::string_view path);
+
+struct LoadOptions {
+    /// Which level of an LDtk project; the first when empty.
+    std::string levelName;
+    /// Gives an image's real size, since the one in a file may be stale or absent.
+    std::function<Result<Size>(const ImageRef&)> measureImage;
+};
+
+/// A file that a level needs and that could not be read.
+struct MissingFile {
+    std::string path;
+    std::string message;
+};
+
+struct LoadedLevel {
+    Level level;
+    /// The level keeps its references to these, and the cells that use them.
+    std::vector<MissingFile> missing;
+};
+
+Result<LoadedLevel> loadLevel(const std::string& path, const LoadOptions& options = {});
+Result<Tileset> loadTileset(const std::string& path, const LoadOptions& options = {});
+
+/// The names of the levels in an LDtk project.
+Result<std::vector<std::string>> listLevels(const std::string& path);
+
+/// Writes in the format of `path`, with references relative to it. Does not touch `path` itself.
+Result<void> writeLevel(const Level& level, const std::string& path, std::ostream& out);
+
+} // namespace stile

@@ -1,0 +1,1 @@
+stile_library(stile_level PUBLIC stile_geometry)

@@ -1,0 +1,19 @@
+#include "core/level/fields.h"
+#include "core/level/vocabulary.h"
+
+namespace stile {
+namespace {
+
+using namespace fields;
+
+constexpr Field layerFields[] = {&sorted};
+constexpr Field tileFields[] = {&boxX, &boxY, &boxZ, &boxOffsetX, &boxOffsetY};
+
+} // namespace
+
+const Vocabulary& drawingVocabulary() {
+    static constexpr Vocabulary words{{}, layerFields, tileFields, {}};
+    return words;
+}
+
+} // namespace stile

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/level/level.h"
+#include "core/play/pose.h"
+
+namespace stile {
+
+inline constexpr int ticksPerSecond = 60;
+
+struct Input {
+    Vec2 stick; ///< Each from -1 to 1; right and down on screen are positive.
+    bool jump = false;
+
+    bool operator==(const Input&) const = default;
+};
+
+struct Event {
+    enum class Type { Enter, Exit, Checkpoint, Respawn, Teleport, Goal };
+
+    Type type = Type::Enter;
+    ActorId actor = ActorId::Player;
+    ObjectId object = ObjectId::None; ///< The trigger or stair.
+
+    bool operator==(const Event&) const = default;
+};
+
+struct PlayOptions {
+    /// Puts the player at the free spot nearest to here, in map pixels, instead of at the spawn.
+    std::optional<Vec2> startAt;
+};
+
+/// A level being played: inputs in, poses and events out. The same level and inputs give the same
+/// poses, bit for bit.
+class Simulation {
+public:
+    /// Fails with a message that names the object or setting that cannot be played.
+    static Result<Simulation> start(Level level, const PlayOptions& options = {});
+
+    Simulation(Simulation&&) noexcept;
+    Simulation& operator=(Simulation&&) noexcept;
+    ~Simulation();
+
+    /// Advances one tick.
+    void step(const Input& input);
+
+    /// Takes in an edit from the next tick on, at the cost of what changed. On failure the
+    /// simulation keeps the level that it had.
+    Result<void> setLevel(Level level);
+
+    /// Off, stairs still carry actors up but no longer bend or slow their motion.
+    void setStairCorrection(bool on);
+
+    int tick() const;
+    /// By rising id, so the player is first.
+    std::span<const Pose> poses() const;
+    /// Those of the last step.
+    std::span<const Event> events() const;
+
+private:
+    struct State;
+    explicit Simulation(std::unique_ptr<State> state);
+
+    std::unique_ptr<State> state_;
+};
+
+} // namespace stile

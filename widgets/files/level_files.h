@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/io/level_file.h"
+
+namespace stile {
+
+/// `loadLevel`, with images measured by Qt.
+Result<LoadedLevel> openLevel(const std::string& path, const std::string& levelName = {});
+Result<Tileset> openTileset(const std::string& path);
+
+/// Atomic: on failure, a file already at `path` is left as it was.
+Result<void> saveLevel(const Level& level, const std::string& path);
+
+} // namespace stile
