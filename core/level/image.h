@@ -13,7 +13,9 @@ struct Image {
     Size size;
     std::vector<std::uint32_t> pixels;
 
-    std::uint32_t at(Point p) const { return pixels[static_cast<std::size_t>(p.y) * size.width + p.x]; }
+    std::uint32_t at(Point p) const {
+        return pixels[static_cast<std::size_t>(p.y) * size.width + p.x];
+    }
 };
 
 /// Supplied by the program that uses `core`. It applies the colour key, and may be called from
