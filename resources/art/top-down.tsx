@@ -1,0 +1,623 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" tiledversion="1.8.2" name="top-down" tilewidth="16" tileheight="16" tilecount="450" columns="15">
+ <image source="top-down.png" width="240" height="480"/>
+ <tile id="16" probability="0.08"/>
+ <tile id="17" probability="0.08"/>
+ <tile id="18" probability="0.08"/>
+ <tile id="19" probability="0.08"/>
+ <tile id="60">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="61">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="62">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="63">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="65">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="65" duration="260"/>
+   <frame tileid="390" duration="260"/>
+   <frame tileid="395" duration="260"/>
+   <frame tileid="400" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="66">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="8" height="8"/>
+   <object id="2" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="66" duration="260"/>
+   <frame tileid="391" duration="260"/>
+   <frame tileid="396" duration="260"/>
+   <frame tileid="401" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="67">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="8" height="8"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="67" duration="260"/>
+   <frame tileid="392" duration="260"/>
+   <frame tileid="397" duration="260"/>
+   <frame tileid="402" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="68">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="8" y="0" width="8" height="8"/>
+   <object id="3" x="0" y="8" width="8" height="8"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="68" duration="260"/>
+   <frame tileid="393" duration="260"/>
+   <frame tileid="398" duration="260"/>
+   <frame tileid="403" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="69">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="8" y="0" width="8" height="8"/>
+   <object id="3" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="69" duration="260"/>
+   <frame tileid="394" duration="260"/>
+   <frame tileid="399" duration="260"/>
+   <frame tileid="404" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="75">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="76">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="77">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="78">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="80">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="8" height="8"/>
+   <object id="2" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="80" duration="260"/>
+   <frame tileid="405" duration="260"/>
+   <frame tileid="410" duration="260"/>
+   <frame tileid="415" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="81">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="81" duration="260"/>
+   <frame tileid="406" duration="260"/>
+   <frame tileid="411" duration="260"/>
+   <frame tileid="416" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="82">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="0" y="8" width="8" height="8"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="82" duration="260"/>
+   <frame tileid="407" duration="260"/>
+   <frame tileid="412" duration="260"/>
+   <frame tileid="417" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="83">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="0" y="8" width="8" height="8"/>
+   <object id="3" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="83" duration="260"/>
+   <frame tileid="408" duration="260"/>
+   <frame tileid="413" duration="260"/>
+   <frame tileid="418" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="84">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="8" height="8"/>
+   <object id="2" x="0" y="8" width="8" height="8"/>
+   <object id="3" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="84" duration="260"/>
+   <frame tileid="409" duration="260"/>
+   <frame tileid="414" duration="260"/>
+   <frame tileid="419" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="95">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="8" height="8"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="95" duration="260"/>
+   <frame tileid="420" duration="260"/>
+   <frame tileid="425" duration="260"/>
+   <frame tileid="430" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="96">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="8" y="0" width="8" height="8"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="96" duration="260"/>
+   <frame tileid="421" duration="260"/>
+   <frame tileid="426" duration="260"/>
+   <frame tileid="431" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="97">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="97" duration="260"/>
+   <frame tileid="422" duration="260"/>
+   <frame tileid="427" duration="260"/>
+   <frame tileid="432" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="98">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8"/>
+   <object id="2" x="8" y="8" width="8" height="8"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="98" duration="260"/>
+   <frame tileid="423" duration="260"/>
+   <frame tileid="428" duration="260"/>
+   <frame tileid="433" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="99">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="8" height="8"/>
+   <object id="2" x="0" y="8" width="8" height="8"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="99" duration="260"/>
+   <frame tileid="424" duration="260"/>
+   <frame tileid="429" duration="260"/>
+   <frame tileid="434" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="110">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="110" duration="260"/>
+   <frame tileid="435" duration="260"/>
+   <frame tileid="440" duration="260"/>
+   <frame tileid="445" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="111">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="111" duration="260"/>
+   <frame tileid="436" duration="260"/>
+   <frame tileid="441" duration="260"/>
+   <frame tileid="446" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="112">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="112" duration="260"/>
+   <frame tileid="437" duration="260"/>
+   <frame tileid="442" duration="260"/>
+   <frame tileid="447" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="136" probability="0.08"/>
+ <tile id="137" probability="0.08"/>
+ <tile id="138" probability="0.08"/>
+ <tile id="139" probability="0.08"/>
+ <tile id="195">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="196">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="197">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="198">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="205">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="10" width="16" height="6"/>
+  </objectgroup>
+ </tile>
+ <tile id="206">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="10" width="16" height="6"/>
+  </objectgroup>
+ </tile>
+ <tile id="207">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="10" width="16" height="6"/>
+  </objectgroup>
+ </tile>
+ <tile id="208">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="5" y="0" width="6" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="210">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="211">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="212">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="213">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="216">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="10" width="16" height="6"/>
+  </objectgroup>
+ </tile>
+ <tile id="217">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="10" width="16" height="6"/>
+  </objectgroup>
+ </tile>
+ <tile id="218">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="10" width="16" height="6"/>
+  </objectgroup>
+ </tile>
+ <tile id="225">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="226">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="227">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="228">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="231">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="10" width="16" height="6"/>
+  </objectgroup>
+ </tile>
+ <tile id="232">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="10" width="16" height="6"/>
+  </objectgroup>
+ </tile>
+ <tile id="233">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="10" width="16" height="6"/>
+  </objectgroup>
+ </tile>
+ <tile id="240">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="241">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="242">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="243">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <wangsets>
+  <wangset name="Ground" type="corner" tile="-1">
+   <wangcolor name="Grass" color="#5aa04a" tile="0" probability="1"/>
+   <wangcolor name="Dirt" color="#d4b077" tile="21" probability="1"/>
+   <wangcolor name="Cobbles" color="#9b9fa9" tile="26" probability="1"/>
+   <wangcolor name="Long grass" color="#478a47" tile="86" probability="1"/>
+   <wangcolor name="Water" color="#3a8cc6" tile="81" probability="1"/>
+   <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="2" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="3" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="4" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5" wangid="0,1,0,2,0,1,0,1"/>
+   <wangtile tileid="6" wangid="0,1,0,2,0,2,0,1"/>
+   <wangtile tileid="7" wangid="0,1,0,1,0,2,0,1"/>
+   <wangtile tileid="8" wangid="0,2,0,1,0,2,0,2"/>
+   <wangtile tileid="9" wangid="0,2,0,2,0,1,0,2"/>
+   <wangtile tileid="10" wangid="0,1,0,3,0,1,0,1"/>
+   <wangtile tileid="11" wangid="0,1,0,3,0,3,0,1"/>
+   <wangtile tileid="12" wangid="0,1,0,1,0,3,0,1"/>
+   <wangtile tileid="13" wangid="0,3,0,1,0,3,0,3"/>
+   <wangtile tileid="14" wangid="0,3,0,3,0,1,0,3"/>
+   <wangtile tileid="15" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="16" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="17" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="18" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="19" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="20" wangid="0,2,0,2,0,1,0,1"/>
+   <wangtile tileid="21" wangid="0,2,0,2,0,2,0,2"/>
+   <wangtile tileid="22" wangid="0,1,0,1,0,2,0,2"/>
+   <wangtile tileid="23" wangid="0,1,0,2,0,2,0,2"/>
+   <wangtile tileid="24" wangid="0,2,0,2,0,2,0,1"/>
+   <wangtile tileid="25" wangid="0,3,0,3,0,1,0,1"/>
+   <wangtile tileid="26" wangid="0,3,0,3,0,3,0,3"/>
+   <wangtile tileid="27" wangid="0,1,0,1,0,3,0,3"/>
+   <wangtile tileid="28" wangid="0,1,0,3,0,3,0,3"/>
+   <wangtile tileid="29" wangid="0,3,0,3,0,3,0,1"/>
+   <wangtile tileid="35" wangid="0,2,0,1,0,1,0,1"/>
+   <wangtile tileid="36" wangid="0,2,0,1,0,1,0,2"/>
+   <wangtile tileid="37" wangid="0,1,0,1,0,1,0,2"/>
+   <wangtile tileid="38" wangid="0,1,0,2,0,1,0,2"/>
+   <wangtile tileid="39" wangid="0,2,0,1,0,2,0,1"/>
+   <wangtile tileid="40" wangid="0,3,0,1,0,1,0,1"/>
+   <wangtile tileid="41" wangid="0,3,0,1,0,1,0,3"/>
+   <wangtile tileid="42" wangid="0,1,0,1,0,1,0,3"/>
+   <wangtile tileid="43" wangid="0,1,0,3,0,1,0,3"/>
+   <wangtile tileid="44" wangid="0,3,0,1,0,3,0,1"/>
+   <wangtile tileid="50" wangid="0,2,0,2,0,2,0,2"/>
+   <wangtile tileid="51" wangid="0,2,0,2,0,2,0,2"/>
+   <wangtile tileid="52" wangid="0,2,0,2,0,2,0,2"/>
+   <wangtile tileid="55" wangid="0,3,0,3,0,3,0,3"/>
+   <wangtile tileid="56" wangid="0,3,0,3,0,3,0,3"/>
+   <wangtile tileid="57" wangid="0,3,0,3,0,3,0,3"/>
+   <wangtile tileid="65" wangid="0,1,0,5,0,1,0,1"/>
+   <wangtile tileid="66" wangid="0,1,0,5,0,5,0,1"/>
+   <wangtile tileid="67" wangid="0,1,0,1,0,5,0,1"/>
+   <wangtile tileid="68" wangid="0,5,0,1,0,5,0,5"/>
+   <wangtile tileid="69" wangid="0,5,0,5,0,1,0,5"/>
+   <wangtile tileid="70" wangid="0,1,0,4,0,1,0,1"/>
+   <wangtile tileid="71" wangid="0,1,0,4,0,4,0,1"/>
+   <wangtile tileid="72" wangid="0,1,0,1,0,4,0,1"/>
+   <wangtile tileid="73" wangid="0,4,0,1,0,4,0,4"/>
+   <wangtile tileid="74" wangid="0,4,0,4,0,1,0,4"/>
+   <wangtile tileid="80" wangid="0,5,0,5,0,1,0,1"/>
+   <wangtile tileid="81" wangid="0,5,0,5,0,5,0,5"/>
+   <wangtile tileid="82" wangid="0,1,0,1,0,5,0,5"/>
+   <wangtile tileid="83" wangid="0,1,0,5,0,5,0,5"/>
+   <wangtile tileid="84" wangid="0,5,0,5,0,5,0,1"/>
+   <wangtile tileid="85" wangid="0,4,0,4,0,1,0,1"/>
+   <wangtile tileid="86" wangid="0,4,0,4,0,4,0,4"/>
+   <wangtile tileid="87" wangid="0,1,0,1,0,4,0,4"/>
+   <wangtile tileid="88" wangid="0,1,0,4,0,4,0,4"/>
+   <wangtile tileid="89" wangid="0,4,0,4,0,4,0,1"/>
+   <wangtile tileid="95" wangid="0,5,0,1,0,1,0,1"/>
+   <wangtile tileid="96" wangid="0,5,0,1,0,1,0,5"/>
+   <wangtile tileid="97" wangid="0,1,0,1,0,1,0,5"/>
+   <wangtile tileid="98" wangid="0,1,0,5,0,1,0,5"/>
+   <wangtile tileid="99" wangid="0,5,0,1,0,5,0,1"/>
+   <wangtile tileid="100" wangid="0,4,0,1,0,1,0,1"/>
+   <wangtile tileid="101" wangid="0,4,0,1,0,1,0,4"/>
+   <wangtile tileid="102" wangid="0,1,0,1,0,1,0,4"/>
+   <wangtile tileid="103" wangid="0,1,0,4,0,1,0,4"/>
+   <wangtile tileid="104" wangid="0,4,0,1,0,4,0,1"/>
+   <wangtile tileid="110" wangid="0,5,0,5,0,5,0,5"/>
+   <wangtile tileid="111" wangid="0,5,0,5,0,5,0,5"/>
+   <wangtile tileid="112" wangid="0,5,0,5,0,5,0,5"/>
+   <wangtile tileid="115" wangid="0,4,0,4,0,4,0,4"/>
+   <wangtile tileid="116" wangid="0,4,0,4,0,4,0,4"/>
+   <wangtile tileid="117" wangid="0,4,0,4,0,4,0,4"/>
+  </wangset>
+  <wangset name="Plateau" type="corner" tile="-1">
+   <wangcolor name="Grass" color="#72b450" tile="120" probability="1"/>
+   <wangcolor name="Dirt" color="#d4b077" tile="141" probability="1"/>
+   <wangcolor name="Cobbles" color="#9b9fa9" tile="146" probability="1"/>
+   <wangtile tileid="120" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="121" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="122" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="123" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="124" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="125" wangid="0,1,0,2,0,1,0,1"/>
+   <wangtile tileid="126" wangid="0,1,0,2,0,2,0,1"/>
+   <wangtile tileid="127" wangid="0,1,0,1,0,2,0,1"/>
+   <wangtile tileid="128" wangid="0,2,0,1,0,2,0,2"/>
+   <wangtile tileid="129" wangid="0,2,0,2,0,1,0,2"/>
+   <wangtile tileid="130" wangid="0,1,0,3,0,1,0,1"/>
+   <wangtile tileid="131" wangid="0,1,0,3,0,3,0,1"/>
+   <wangtile tileid="132" wangid="0,1,0,1,0,3,0,1"/>
+   <wangtile tileid="133" wangid="0,3,0,1,0,3,0,3"/>
+   <wangtile tileid="134" wangid="0,3,0,3,0,1,0,3"/>
+   <wangtile tileid="135" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="136" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="137" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="138" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="139" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="140" wangid="0,2,0,2,0,1,0,1"/>
+   <wangtile tileid="141" wangid="0,2,0,2,0,2,0,2"/>
+   <wangtile tileid="142" wangid="0,1,0,1,0,2,0,2"/>
+   <wangtile tileid="143" wangid="0,1,0,2,0,2,0,2"/>
+   <wangtile tileid="144" wangid="0,2,0,2,0,2,0,1"/>
+   <wangtile tileid="145" wangid="0,3,0,3,0,1,0,1"/>
+   <wangtile tileid="146" wangid="0,3,0,3,0,3,0,3"/>
+   <wangtile tileid="147" wangid="0,1,0,1,0,3,0,3"/>
+   <wangtile tileid="148" wangid="0,1,0,3,0,3,0,3"/>
+   <wangtile tileid="149" wangid="0,3,0,3,0,3,0,1"/>
+   <wangtile tileid="150" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="151" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="152" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="153" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="154" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="155" wangid="0,2,0,1,0,1,0,1"/>
+   <wangtile tileid="156" wangid="0,2,0,1,0,1,0,2"/>
+   <wangtile tileid="157" wangid="0,1,0,1,0,1,0,2"/>
+   <wangtile tileid="158" wangid="0,1,0,2,0,1,0,2"/>
+   <wangtile tileid="159" wangid="0,2,0,1,0,2,0,1"/>
+   <wangtile tileid="160" wangid="0,3,0,1,0,1,0,1"/>
+   <wangtile tileid="161" wangid="0,3,0,1,0,1,0,3"/>
+   <wangtile tileid="162" wangid="0,1,0,1,0,1,0,3"/>
+   <wangtile tileid="163" wangid="0,1,0,3,0,1,0,3"/>
+   <wangtile tileid="164" wangid="0,3,0,1,0,3,0,1"/>
+   <wangtile tileid="165" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="166" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="167" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="168" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="169" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="170" wangid="0,2,0,2,0,2,0,2"/>
+   <wangtile tileid="171" wangid="0,2,0,2,0,2,0,2"/>
+   <wangtile tileid="172" wangid="0,2,0,2,0,2,0,2"/>
+   <wangtile tileid="175" wangid="0,3,0,3,0,3,0,3"/>
+   <wangtile tileid="176" wangid="0,3,0,3,0,3,0,3"/>
+   <wangtile tileid="177" wangid="0,3,0,3,0,3,0,3"/>
+   <wangtile tileid="180" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="181" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="182" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="183" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="184" wangid="0,1,0,0,0,1,0,0"/>
+  </wangset>
+ </wangsets>
+</tileset>

@@ -1,0 +1,1 @@
+"""The palette, drawing tools and art that all three views share."""

@@ -1,0 +1,1 @@
+"""The isometric set and its sample."""

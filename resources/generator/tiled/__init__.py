@@ -1,0 +1,1 @@
+"""Writers for Tiled's TSX and TMX formats."""

@@ -1,0 +1,1 @@
+"""The three-quarter top-down set and its sample."""
