@@ -6,7 +6,7 @@ from pathlib import Path
 from common import character, items
 
 RESOURCES = Path(__file__).resolve().parent.parent
-VIEWS = ("top_down",)
+VIEWS = ("top_down", "side", "isometric")
 
 
 def main():

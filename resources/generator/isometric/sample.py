@@ -1,0 +1,125 @@
+"""A small town by a river, with a bridge to walk over and under.
+
+Places are in tiles on the ground. A band round the town, two tiles in from the edges, and the meadow
+under the bridge's east span are kept free for a railway.
+"""
+
+import math
+from graphlib import TopologicalSorter
+
+from common.landscape import area, paint, patches, trail
+from isometric.works import DECK
+from tiled.tilemap import TileMap
+
+SIZE = 36
+RISE = 32
+
+DECK_CELLS = area(17, 13, 27, 14)
+
+# Grid points.
+TERRAINS = {
+    "Water": trail([(21, -1), (21, 5), (22, 9), (22, 19), (23.5, 25), (23, 30), (24, 37)], 1.6),
+    "Cobbles": area(8, 10, 15, 18) | area(16, 17, 18, 19) | area(10, 19, 12, 21),
+    "Dirt": trail([(11.5, 23), (11.5, 25)], 0.8) | area(30, 13, 32, 15) | trail([(31.5, 15), (31.5, 24)], 0.8)
+    | trail([(26.5, 8), (26.5, 18.5), (31, 18.5)], 0.8),
+    "Long grass": patches(SIZE, SIZE, 5),
+}
+
+# The corner of each footprint that is furthest up the screen.
+PROPS = {
+    "inn-x": [(9, 6)], "town-house-x": [(15, 6)], "tower": [(5.5, 6.5)], "house-y": [(4.5, 10)],
+    "town-house-y": [(4.5, 15)], "cottage-y": [(5, 19.5)], "cottage-x": [(27.5, 5)], "station-y": [(27, 21)],
+    "fountain": [(10.5, 13)], "stall-x": [(13, 10.2)], "bench-y": [(8.2, 16)], "bench-x": [(9, 9.8)],
+    "lamp": [(8, 14.2), (15.2, 18.6), (9.4, 21), (30.4, 16), (12.2, 9.6)],
+    "barrel": [(14.2, 8.4), (15.6, 10.4), (7.2, 18.4)], "crate": [(16.4, 9.6), (27.4, 27.3), (28.4, 27.4)],
+    "sign": [(13, 21)], "flag": [(31.4, 24.4)],
+    "fence-x": [(x, 23.4) for x in range(4, 9)] + [(x, 8.6) for x in range(28, 32)],
+    "fence-y": [(4, y + 0.4) for y in range(19, 23)],
+    "oak": [(0.5, 0.6), (0.4, 9), (9, 0.4), (0.6, 24), (26, 0.5), (34.6, 0.8), (0.6, 33)],
+    "maple": [(0.5, 17), (15.6, 0.5), (18.4, 24.6)],
+    "pine": [(3.5, 0.5), (0.6, 4), (6, 0.8), (0.4, 13), (12.6, 0.6), (0.8, 28), (30, 0.6), (35, 5)],
+    "young-pine": [(18, 1), (0.8, 20.6), (32.4, 0.4), (0.4, 30.6), (4, 35), (35, 9), (24, 0.8)],
+    "cherry-tree": [(8.4, 20), (24.6, 6)], "apple-tree": [(31.4, 6), (5, 26)],
+    "bush": [(18.2, 8), (18.6, 21), (25.4, 28), (9, 35), (35, 20), (35, 33.6), (20.4, 35)],
+    "rose-bush": [(7.6, 22.2), (29, 7.4), (14, 19.6), (34.8, 35), (13, 35)],
+    "boulder": [(20, 28), (26.4, 34.8)],
+    "bridge-pier-x": [(17, 13), (18.5, 13), (21.75, 13), (24.5, 13), (27.5, 13)],
+    # Both climb away from the viewer: a 1:1 ramp that climbs towards the viewer is seen edge-on.
+    "upper-ramp-north-west": [(28, 13), (28, 14)], "ramp-north-west": [(29, 13), (29, 14)],
+    "upper-stairs-north-east": [(17, 15), (18, 15)], "stairs-north-east": [(17, 16), (18, 16)],
+}
+
+
+def _drawn(x, y, z=0):
+    """Map pixels of a point that is `z` px above the ground."""
+    return round(x * 16 - z, 3), round(y * 16 - z, 3)
+
+
+def _back_to_front(placed):
+    """Tiled draws objects in file order, so that order should be right too."""
+    def bounds(item):
+        tile, x, y, z = item
+        return (x, y, z), tuple(low + tile.properties[f"box_{axis}"] for low, axis in zip((x, y, z), "xyz"))
+
+    def behind(a, b):
+        (a_low, a_high), (b_low, b_high) = bounds(a), bounds(b)
+        return (any(high <= low for high, low in zip(a_high, b_low))
+                and not any(high <= low for high, low in zip(b_high, a_low))
+                and a_low[0] - a_high[1] < b_high[0] - b_low[1] + 2
+                and b_low[0] - b_high[1] < a_high[0] - a_low[1] + 2)
+
+    return TopologicalSorter({b: [a for a in placed if behind(a, b)] for b in placed}).static_order()
+
+
+def _place(layer, placed):
+    for tile, x, y, z in _back_to_front(placed):
+        box = tile.properties
+        # The image's bottom middle is level with the footprint's near corner, under its middle.
+        reach = (box["box_x"] + box["box_y"]) / 4
+        anchor = _drawn(x + box["box_x"] / 2 + reach, y + box["box_y"] / 2 + reach, z + box.get("box_offset_y", 0))
+        layer.tile(tile, *(2 * round(value / 2) if "box_offset_y" in box else round(value) for value in anchor),
+                   **({"elevation": z} if z else {}))
+
+
+def _paint_ground(level, sheet):
+    ground, water = level.tile_layer("Ground"), level.tile_layer("Water", elevation=0)
+    corner_set = sheet.corner_sets["Ground"]
+    for cell, tile in paint(corner_set, TERRAINS, area(0, 0, SIZE - 1, SIZE - 1)).items():
+        (water if tile.frames else ground).cells[cell] = tile
+    level.tile_layer("Shadows").cells = dict.fromkeys(DECK_CELLS, sheet["shadow"][0][0])
+
+
+def _add_town(level, sheet, props):
+    placed = [(props[name], x, y, 0) for name, corners in PROPS.items() for x, y in corners]
+    placed += [(props["bridge-deck-x"], x, y, RISE - DECK) for x, y in sorted(DECK_CELLS)]
+    _place(level.object_layer("Props", sorted=True), placed)
+    level.tile_layer("Bridge deck", sorted=True, elevation=RISE).cells = {
+        (x - RISE // 16, y - RISE // 16): sheet["deck x"][0][0] for x, y in DECK_CELLS}
+    rails = [(props["bridge-rail-x"], x, 13, RISE) for x in range(17, 28)]
+    rails += [(props["bridge-rail-x"], x, 14.875, RISE) for x in range(19, 28)]
+    rails += [(props["bridge-rail-y"], 16.875, y, RISE) for y in (13, 14)]
+    _place(level.object_layer("Bridge rails", sorted=True), rails)
+
+
+def _add_stair(layer, name, foot, head):
+    """`foot` and `head` are edges on the ground, each a pair of points in the same order."""
+    corners = [_drawn(*foot[0]), _drawn(*foot[1]), _drawn(*head[1], RISE), _drawn(*head[0], RISE)]
+    dx, dy = (b - a for a, b in zip(corners[0], corners[3]))
+    layer.polygon("stair", name, corners, angle=math.degrees(math.atan2(-(dx + dy) / 2, dx - dy)),
+                  rise=RISE, elevation=0)
+
+
+def build(sheet, props):
+    level = TileMap(SIZE, SIZE, [sheet, props], view="isometric", speed=80.0, actor_width=10, actor_height=24)
+    _paint_ground(level, sheet)
+    _add_town(level, sheet, props)
+    stairs = level.object_layer("Stair volumes")
+    _add_stair(stairs, "Town steps", ((17, 17), (19, 17)), ((17, 15), (19, 15)))
+    _add_stair(stairs, "Station ramp", ((30, 13), (30, 15)), ((28, 13), (28, 15)))
+    gameplay = level.object_layer("Gameplay")
+    gameplay.point("spawn", "Spawn", *_drawn(11.5, 24))
+    gameplay.rectangle("goal", "Station", *_drawn(31, 23.5), 24, 32)
+    beat = gameplay.polygon("path", "Round the fountain",
+                            [_drawn(*corner) for corner in ((9.5, 12), (13.5, 12), (13.5, 16), (9.5, 16))])
+    gameplay.point("npc", "Villager", *_drawn(9.5, 12), behaviour="patrol", path=beat)
+    return level
