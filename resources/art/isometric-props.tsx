@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="isometric-props" tilewidth="160" tileheight="152" tilecount="68" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="isometric-props" tilewidth="160" tileheight="152" tilecount="77" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
@@ -660,5 +660,86 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image width="40" height="48" source="isometric-props/bridge-pier-y.png"/>
+ </tile>
+ <tile id="68">
+  <properties>
+   <property name="box_x" type="float" value="0.25"/>
+   <property name="box_y" type="float" value="0.25"/>
+   <property name="box_z" type="int" value="10"/>
+   <property name="name" value="Daisies"/>
+  </properties>
+  <image width="16" height="16" source="isometric-props/daisies.png"/>
+ </tile>
+ <tile id="69">
+  <properties>
+   <property name="box_x" type="float" value="0.25"/>
+   <property name="box_y" type="float" value="0.25"/>
+   <property name="box_z" type="int" value="10"/>
+   <property name="name" value="Pinks"/>
+  </properties>
+  <image width="16" height="16" source="isometric-props/pinks.png"/>
+ </tile>
+ <tile id="70">
+  <properties>
+   <property name="box_x" type="float" value="0.25"/>
+   <property name="box_y" type="float" value="0.25"/>
+   <property name="box_z" type="int" value="10"/>
+   <property name="name" value="Bluebells"/>
+  </properties>
+  <image width="16" height="16" source="isometric-props/bluebells.png"/>
+ </tile>
+ <tile id="71">
+  <properties>
+   <property name="box_x" type="float" value="0.25"/>
+   <property name="box_y" type="float" value="0.25"/>
+   <property name="box_z" type="int" value="10"/>
+   <property name="name" value="Tuft"/>
+  </properties>
+  <image width="16" height="16" source="isometric-props/tuft.png"/>
+ </tile>
+ <tile id="72">
+  <properties>
+   <property name="box_x" type="float" value="0.25"/>
+   <property name="box_y" type="float" value="0.25"/>
+   <property name="box_z" type="int" value="10"/>
+   <property name="name" value="Mushrooms"/>
+  </properties>
+  <image width="16" height="16" source="isometric-props/mushrooms.png"/>
+ </tile>
+ <tile id="73">
+  <properties>
+   <property name="box_x" type="float" value="0.25"/>
+   <property name="box_y" type="float" value="0.25"/>
+   <property name="box_z" type="int" value="10"/>
+   <property name="name" value="Reeds"/>
+  </properties>
+  <image width="16" height="16" source="isometric-props/reeds.png"/>
+ </tile>
+ <tile id="74">
+  <properties>
+   <property name="box_x" type="float" value="0.25"/>
+   <property name="box_y" type="float" value="0.25"/>
+   <property name="box_z" type="int" value="10"/>
+   <property name="name" value="Lily pads"/>
+  </properties>
+  <image width="16" height="16" source="isometric-props/lily-pads.png"/>
+ </tile>
+ <tile id="75">
+  <properties>
+   <property name="box_x" type="float" value="0.25"/>
+   <property name="box_y" type="float" value="0.25"/>
+   <property name="box_z" type="int" value="10"/>
+   <property name="name" value="Pumpkin"/>
+  </properties>
+  <image width="16" height="16" source="isometric-props/pumpkin.png"/>
+ </tile>
+ <tile id="76">
+  <properties>
+   <property name="box_x" type="float" value="0.25"/>
+   <property name="box_y" type="float" value="0.25"/>
+   <property name="box_z" type="int" value="10"/>
+   <property name="name" value="Cabbage"/>
+  </properties>
+  <image width="16" height="16" source="isometric-props/cabbage.png"/>
  </tile>
 </tileset>

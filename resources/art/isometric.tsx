@@ -2,10 +2,10 @@
 <tileset version="1.8" tiledversion="1.8.2" name="isometric" tilewidth="32" tileheight="16" tilecount="195" columns="15">
  <grid orientation="isometric" width="32" height="16"/>
  <image source="isometric.png" width="480" height="208"/>
- <tile id="16" probability="0.08"/>
- <tile id="17" probability="0.08"/>
- <tile id="18" probability="0.08"/>
- <tile id="19" probability="0.08"/>
+ <tile id="16" probability="0.16"/>
+ <tile id="17" probability="0.16"/>
+ <tile id="18" probability="0.16"/>
+ <tile id="19" probability="0.16"/>
  <tile id="65">
   <animation>
    <frame tileid="65" duration="260"/>
@@ -196,7 +196,7 @@
   <wangset name="Ground" type="corner" tile="-1">
    <wangcolor name="Grass" color="#5aa04a" tile="0" probability="1"/>
    <wangcolor name="Dirt" color="#d4b077" tile="21" probability="1"/>
-   <wangcolor name="Cobbles" color="#9b9fa9" tile="26" probability="1"/>
+   <wangcolor name="Cobbles" color="#babcbb" tile="26" probability="1"/>
    <wangcolor name="Long grass" color="#478a47" tile="76" probability="1"/>
    <wangcolor name="Water" color="#3a8cc6" tile="81" probability="1"/>
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/>

@@ -174,25 +174,25 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="33" probability="0.3">
+ <tile id="33">
   <properties>
    <property name="part" value="fill"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="34" probability="0.3">
+ <tile id="34">
   <properties>
    <property name="part" value="fill"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="35" probability="0.06">
+ <tile id="35" probability="0.15">
   <properties>
    <property name="part" value="fill"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="36" probability="0.01">
+ <tile id="36" probability="0.02">
   <properties>
    <property name="part" value="fill"/>
    <property name="solid" type="bool" value="true"/>

@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="top-down" tilewidth="16" tileheight="16" tilecount="450" columns="15">
- <image source="top-down.png" width="240" height="480"/>
- <tile id="16" probability="0.08"/>
- <tile id="17" probability="0.08"/>
- <tile id="18" probability="0.08"/>
- <tile id="19" probability="0.08"/>
+<tileset version="1.8" tiledversion="1.8.2" name="top-down" tilewidth="16" tileheight="16" tilecount="435" columns="15">
+ <image source="top-down.png" width="240" height="464"/>
+ <tile id="16" probability="0.16"/>
+ <tile id="17" probability="0.16"/>
+ <tile id="18" probability="0.16"/>
+ <tile id="19" probability="0.16"/>
  <tile id="60">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -34,9 +34,9 @@
   </objectgroup>
   <animation>
    <frame tileid="65" duration="260"/>
-   <frame tileid="390" duration="260"/>
-   <frame tileid="395" duration="260"/>
-   <frame tileid="400" duration="260"/>
+   <frame tileid="375" duration="260"/>
+   <frame tileid="380" duration="260"/>
+   <frame tileid="385" duration="260"/>
   </animation>
  </tile>
  <tile id="66">
@@ -49,9 +49,9 @@
   </objectgroup>
   <animation>
    <frame tileid="66" duration="260"/>
-   <frame tileid="391" duration="260"/>
-   <frame tileid="396" duration="260"/>
-   <frame tileid="401" duration="260"/>
+   <frame tileid="376" duration="260"/>
+   <frame tileid="381" duration="260"/>
+   <frame tileid="386" duration="260"/>
   </animation>
  </tile>
  <tile id="67">
@@ -63,9 +63,9 @@
   </objectgroup>
   <animation>
    <frame tileid="67" duration="260"/>
-   <frame tileid="392" duration="260"/>
-   <frame tileid="397" duration="260"/>
-   <frame tileid="402" duration="260"/>
+   <frame tileid="377" duration="260"/>
+   <frame tileid="382" duration="260"/>
+   <frame tileid="387" duration="260"/>
   </animation>
  </tile>
  <tile id="68">
@@ -79,9 +79,9 @@
   </objectgroup>
   <animation>
    <frame tileid="68" duration="260"/>
-   <frame tileid="393" duration="260"/>
-   <frame tileid="398" duration="260"/>
-   <frame tileid="403" duration="260"/>
+   <frame tileid="378" duration="260"/>
+   <frame tileid="383" duration="260"/>
+   <frame tileid="388" duration="260"/>
   </animation>
  </tile>
  <tile id="69">
@@ -95,9 +95,9 @@
   </objectgroup>
   <animation>
    <frame tileid="69" duration="260"/>
-   <frame tileid="394" duration="260"/>
-   <frame tileid="399" duration="260"/>
-   <frame tileid="404" duration="260"/>
+   <frame tileid="379" duration="260"/>
+   <frame tileid="384" duration="260"/>
+   <frame tileid="389" duration="260"/>
   </animation>
  </tile>
  <tile id="75">
@@ -130,9 +130,9 @@
   </objectgroup>
   <animation>
    <frame tileid="80" duration="260"/>
-   <frame tileid="405" duration="260"/>
-   <frame tileid="410" duration="260"/>
-   <frame tileid="415" duration="260"/>
+   <frame tileid="390" duration="260"/>
+   <frame tileid="395" duration="260"/>
+   <frame tileid="400" duration="260"/>
   </animation>
  </tile>
  <tile id="81">
@@ -141,9 +141,9 @@
   </properties>
   <animation>
    <frame tileid="81" duration="260"/>
-   <frame tileid="406" duration="260"/>
-   <frame tileid="411" duration="260"/>
-   <frame tileid="416" duration="260"/>
+   <frame tileid="391" duration="260"/>
+   <frame tileid="396" duration="260"/>
+   <frame tileid="401" duration="260"/>
   </animation>
  </tile>
  <tile id="82">
@@ -156,9 +156,9 @@
   </objectgroup>
   <animation>
    <frame tileid="82" duration="260"/>
-   <frame tileid="407" duration="260"/>
-   <frame tileid="412" duration="260"/>
-   <frame tileid="417" duration="260"/>
+   <frame tileid="392" duration="260"/>
+   <frame tileid="397" duration="260"/>
+   <frame tileid="402" duration="260"/>
   </animation>
  </tile>
  <tile id="83">
@@ -172,9 +172,9 @@
   </objectgroup>
   <animation>
    <frame tileid="83" duration="260"/>
-   <frame tileid="408" duration="260"/>
-   <frame tileid="413" duration="260"/>
-   <frame tileid="418" duration="260"/>
+   <frame tileid="393" duration="260"/>
+   <frame tileid="398" duration="260"/>
+   <frame tileid="403" duration="260"/>
   </animation>
  </tile>
  <tile id="84">
@@ -188,9 +188,9 @@
   </objectgroup>
   <animation>
    <frame tileid="84" duration="260"/>
-   <frame tileid="409" duration="260"/>
-   <frame tileid="414" duration="260"/>
-   <frame tileid="419" duration="260"/>
+   <frame tileid="394" duration="260"/>
+   <frame tileid="399" duration="260"/>
+   <frame tileid="404" duration="260"/>
   </animation>
  </tile>
  <tile id="95">
@@ -202,9 +202,9 @@
   </objectgroup>
   <animation>
    <frame tileid="95" duration="260"/>
-   <frame tileid="420" duration="260"/>
-   <frame tileid="425" duration="260"/>
-   <frame tileid="430" duration="260"/>
+   <frame tileid="405" duration="260"/>
+   <frame tileid="410" duration="260"/>
+   <frame tileid="415" duration="260"/>
   </animation>
  </tile>
  <tile id="96">
@@ -217,9 +217,9 @@
   </objectgroup>
   <animation>
    <frame tileid="96" duration="260"/>
-   <frame tileid="421" duration="260"/>
-   <frame tileid="426" duration="260"/>
-   <frame tileid="431" duration="260"/>
+   <frame tileid="406" duration="260"/>
+   <frame tileid="411" duration="260"/>
+   <frame tileid="416" duration="260"/>
   </animation>
  </tile>
  <tile id="97">
@@ -231,9 +231,9 @@
   </objectgroup>
   <animation>
    <frame tileid="97" duration="260"/>
-   <frame tileid="422" duration="260"/>
-   <frame tileid="427" duration="260"/>
-   <frame tileid="432" duration="260"/>
+   <frame tileid="407" duration="260"/>
+   <frame tileid="412" duration="260"/>
+   <frame tileid="417" duration="260"/>
   </animation>
  </tile>
  <tile id="98">
@@ -246,9 +246,9 @@
   </objectgroup>
   <animation>
    <frame tileid="98" duration="260"/>
-   <frame tileid="423" duration="260"/>
-   <frame tileid="428" duration="260"/>
-   <frame tileid="433" duration="260"/>
+   <frame tileid="408" duration="260"/>
+   <frame tileid="413" duration="260"/>
+   <frame tileid="418" duration="260"/>
   </animation>
  </tile>
  <tile id="99">
@@ -261,9 +261,9 @@
   </objectgroup>
   <animation>
    <frame tileid="99" duration="260"/>
-   <frame tileid="424" duration="260"/>
-   <frame tileid="429" duration="260"/>
-   <frame tileid="434" duration="260"/>
+   <frame tileid="409" duration="260"/>
+   <frame tileid="414" duration="260"/>
+   <frame tileid="419" duration="260"/>
   </animation>
  </tile>
  <tile id="110">
@@ -272,9 +272,9 @@
   </properties>
   <animation>
    <frame tileid="110" duration="260"/>
-   <frame tileid="435" duration="260"/>
-   <frame tileid="440" duration="260"/>
-   <frame tileid="445" duration="260"/>
+   <frame tileid="420" duration="260"/>
+   <frame tileid="425" duration="260"/>
+   <frame tileid="430" duration="260"/>
   </animation>
  </tile>
  <tile id="111">
@@ -283,9 +283,9 @@
   </properties>
   <animation>
    <frame tileid="111" duration="260"/>
-   <frame tileid="436" duration="260"/>
-   <frame tileid="441" duration="260"/>
-   <frame tileid="446" duration="260"/>
+   <frame tileid="421" duration="260"/>
+   <frame tileid="426" duration="260"/>
+   <frame tileid="431" duration="260"/>
   </animation>
  </tile>
  <tile id="112">
@@ -294,15 +294,15 @@
   </properties>
   <animation>
    <frame tileid="112" duration="260"/>
-   <frame tileid="437" duration="260"/>
-   <frame tileid="442" duration="260"/>
-   <frame tileid="447" duration="260"/>
+   <frame tileid="422" duration="260"/>
+   <frame tileid="427" duration="260"/>
+   <frame tileid="432" duration="260"/>
   </animation>
  </tile>
- <tile id="136" probability="0.08"/>
- <tile id="137" probability="0.08"/>
- <tile id="138" probability="0.08"/>
- <tile id="139" probability="0.08"/>
+ <tile id="136" probability="0.16"/>
+ <tile id="137" probability="0.16"/>
+ <tile id="138" probability="0.16"/>
+ <tile id="139" probability="0.16"/>
  <tile id="195">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -467,7 +467,7 @@
   <wangset name="Ground" type="corner" tile="-1">
    <wangcolor name="Grass" color="#5aa04a" tile="0" probability="1"/>
    <wangcolor name="Dirt" color="#d4b077" tile="21" probability="1"/>
-   <wangcolor name="Cobbles" color="#9b9fa9" tile="26" probability="1"/>
+   <wangcolor name="Cobbles" color="#babcbb" tile="26" probability="1"/>
    <wangcolor name="Long grass" color="#478a47" tile="86" probability="1"/>
    <wangcolor name="Water" color="#3a8cc6" tile="81" probability="1"/>
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/>
@@ -556,7 +556,7 @@
   <wangset name="Plateau" type="corner" tile="-1">
    <wangcolor name="Grass" color="#72b450" tile="120" probability="1"/>
    <wangcolor name="Dirt" color="#d4b077" tile="141" probability="1"/>
-   <wangcolor name="Cobbles" color="#9b9fa9" tile="146" probability="1"/>
+   <wangcolor name="Cobbles" color="#babcbb" tile="146" probability="1"/>
    <wangtile tileid="120" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="121" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="122" wangid="0,1,0,1,0,1,0,1"/>

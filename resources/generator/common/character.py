@@ -12,7 +12,7 @@ HEADS = ("""
     ...233322... ..23333222.. .2333222221. 223222222221 222222s22121 21s2ssss2s11
     21sessssest1 .1sessssest. ..bssssssb.. ...tssstt...""", """
     ...233322... ..23333222.. .2333222222. 223222222221 2222222s2221 22212sssss21
-    121ssesssse. .11ssesssse. ..1tbssssss. ...ttssstt..""", """
+    121ssessses1 .11ssessses. ..1tbssssss. ...ttssstt..""", """
     ...23332.... ..23333222.. .2333222222. 223222222222 222222222s22 2222212ssss.
     1222s1sses.. .121tsssess. ..11tsbsss.. ....ttsst...""", """
     ...233322... ..23333222.. .2333222222. 223322222221 222222222221 222222222121
@@ -58,11 +58,11 @@ def _swapped(pose):
 
 
 _STRIDE = [
-    Pose(1, ((3, 0), (-3, 1)), ((-3, 1), (3, 1))),
+    Pose(1, ((4, 0), (-4, 1)), ((-3, 1), (3, 1))),
     Pose(0, ((0, 0), (-2, 2)), ((-1, 0), (1, 0))),
     Pose(-1, ((-2, 0), (2, 2)), ((2, 1), (-2, 1))),
 ]
-_CLIMB = Pose(0, ((1, 0), (2, 3)), ((3, 9), (3, 4)))
+_CLIMB = Pose(0, ((1, 0), (2, 3)), ((3, 9), (3, 5)))
 POSES = [
     Pose(0, ((0, 0), (0, 0)), ((0, 0), (0, 0))),
     Pose(1, ((0, 0), (0, 0)), ((0, 0), (0, 0))),
@@ -75,8 +75,8 @@ POSES = [
 # For each facing: the screen direction of "forward", then the x of both hips and both shoulders.
 FACINGS = (
     ((0, 0.35), (9, 13), (6, 16)),
-    ((0.7, 0.25), (9, 12), (7, 15)),
-    ((1, 0), (10, 12), (11, 12)),
+    ((0.7, 0.25), (10, 12), (7, 15)),
+    ((1, 0), (10, 11), (11, 11)),
     ((0.7, -0.25), (10, 13), (7, 15)),
     ((0, -0.35), (9, 13), (6, 16)),
 )
@@ -85,7 +85,7 @@ FACINGS = (
 def _leg(canvas, outfit, forward, hip, foot, shade):
     x = hip + round(foot[0] * forward[0])
     y = min(29, 29 - foot[1] + round(foot[0] * forward[1]))
-    canvas.line((hip, 24), (x, y - 1), outfit.trousers[3 - shade], 2)
+    canvas.line((hip, 24), (x, y - 1), outfit.trousers[2 - shade], 2)
     left = x - (not forward[0] and hip < 12)
     canvas.rect(x, y - 1, 2, 1, WOOD[3 - shade])
     canvas.rect(left, y, 3, 2, lambda _, row: WOOD[3 - shade - (row > y)])

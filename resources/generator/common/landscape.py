@@ -23,7 +23,8 @@ def trail(stops, radius):
 
 
 def patches(width, height, seed):
-    return {(x, y) for x, y in area(0, 0, width, height) if smooth(x / 3.5, y / 3, seed) > 0.62}
+    return {(x, y) for x, y in area(0, 0, width, height)
+            if smooth((x + y) / 5, (x - y) / 5, seed) + 0.3 * smooth(x / 1.5, y / 1.5, seed) > 0.8}
 
 
 def corners_of(x, y):

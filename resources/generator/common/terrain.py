@@ -5,7 +5,7 @@ import math
 from common.canvas import NEIGHBOURS, Canvas
 from common.noise import blend, chance, smooth
 from common.palette import BLOSSOM, BLUE, EARTH, GOLD, GRASS, PLASTER, STONE, WATER
-from common.textures import stones
+from common.textures import setts
 
 WATER_FRAMES = 4
 FULL = (1, 1, 1, 1)
@@ -111,11 +111,16 @@ def dirt(shape, corners, level, seed):
 
 
 def cobbles(shape, corners, level, seed):
-    # Diamond cells repeat every half cell, diagonally, so their stones repeat twice as often.
-    size, period = ((16 / 3, 4), (3, 4)) if shape is Square else ((8, 4), (2, 2))
-
     def surface(x, y):
-        return stones(x, y, STONE, 5, size, period, 8, gap=1)
+        if chance(x, y, seed) > 0.975:
+            return STONE[4]
+        if shape is Square:
+            return setts(x, y)
+        # Seen from a corner, anything finer than four slabs to a cell breaks up.
+        u, v = (math.floor(t * 16) for t in shape.place(x, y))
+        if u % 8 == 7 or v % 8 == 7:
+            return STONE[3] if chance(u // 3, v // 3, seed) > 0.85 else STONE[4]
+        return STONE[5 + (u % 8 == 0 and chance(u // 8, v // 8, seed) > 0.4)]
 
     return _inlay(shape, corners, level, seed, surface, STONE[3])
 
@@ -123,7 +128,14 @@ def cobbles(shape, corners, level, seed):
 def long_grass(shape, corners, level, seed):
     inside = _inside(shape, corners, 0.5)
     short, long = grass(shape, level, seed), grass(shape, level - 1, seed * 4 + 3)
-    return clipped(shape, lambda x, y: (long if inside(x, y + x % 2 * 2 - 1) else short).pixels[x, y])
+
+    def paint(x, y):
+        # Blades of each length cross the border, so that it never reads as a line.
+        blade = x, (y + x % 2) // 2
+        reach_x, reach_y = (round(chance(*blade, axis) * 6 - 3) for axis in (1, 2))
+        return (long if inside(x + reach_x, y + reach_y) else short).pixels[x, y]
+
+    return clipped(shape, paint)
 
 
 def water(shape, corners, level, seed, frame=0):

@@ -11,7 +11,7 @@ def add_grass(sheet, corner_set, column, row, shape, level):
     """A 5 x 2 block."""
     for index, canvas in enumerate(terrain.grass_variants(shape, level)):
         tile = sheet.add_tile(column + index % 5, row + index // 5, canvas)
-        tile.probability = 1 if index < 6 else 0.08
+        tile.probability = 1 if index < 6 else 0.16
         corner_set.add((1, 1, 1, 1), tile)
 
 

@@ -18,8 +18,8 @@ def planks(across, along, level=4):
     board = across // 4 % 4
     if across % 4 == 3:
         return WOOD[level - 2]
-    grain = chance(across % 16, (along + board * 5) % 16 // 4, 3) > 0.84
-    if across % 4 == 0 and (along + board * 7) % 16 < 6:
+    grain = chance(across % 16, (along + board * 5) % 16 // 4, 3) > 0.7 and across % 4 == 2
+    if across % 4 == 0 and (along + board * 7) % 16 < 4:
         return WOOD[level + 1]
     return WOOD[level - grain]
 
@@ -31,6 +31,16 @@ def shingles(x, y, ramp, level=3):
         return ramp[level - 1]
     tone = level + pick((0, 0, 0, 0, 0, 1), x // 6, row, 5)
     return ramp[tone + (y % 4 == 2 and x % 6 in (1, 2) and tone == level)]
+
+
+def setts(x, y):
+    """Paving stones with clipped corners, in staggered rows."""
+    row = y // 4
+    x += row % 2 * 4
+    u, v = x % 8, y % 4
+    if u == 7 or v == 3 or (u, v) in ((0, 2), (6, 0), (6, 2)):
+        return STONE[4]
+    return STONE[5 + (v == 0 and u < 4 and chance(x // 8 % 2, row % 2, 1) > 0.3)]
 
 
 def stones(x, y, ramp, level, size, period, seed, gap=2):

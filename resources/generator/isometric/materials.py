@@ -52,7 +52,7 @@ def roof(ramp):
         along = hit.wall[0]
         if max(nx, ny) <= 0:
             return ramp[4]
-        rows_per_unit = 1 + nz / max(nx, ny) / 1.0
+        rows_per_unit = 1 + nz / max(nx, ny)
         return shingles(along, math.floor(-hit.z * rows_per_unit), ramp)
 
     return material

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from common import foliage, items
+from common import foliage, items, undergrowth
 from common.palette import BLUE, GOLD, PINE, RED
 from isometric import buildings, materials, works
 from isometric.raycast import render
@@ -78,4 +78,6 @@ def build():
     _add_buildings(props)
     _add_street(props)
     _add_heights(props)
+    for name, canvas in undergrowth.plants().items():
+        props.add_boxed(name, canvas, (0.25, 0.25, 10), solid=False)
     return props

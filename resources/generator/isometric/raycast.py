@@ -8,7 +8,7 @@ import math
 from dataclasses import dataclass
 
 from common.canvas import NEIGHBOURS, Canvas
-from common.palette import darkest, shadow, shift
+from common.palette import PLASTER, darkest, shadow, shift
 
 SUN = (-0.42, 0.55, 0.72)
 VIEW = (1, 1, 1)
@@ -98,11 +98,12 @@ def _nearest_hits(solids, size_y, size_z):
     return hits
 
 
-def _shade(hit, owner, solids):
+def _shade(hit, colour, owner, solids):
     """Tones to add for the way a surface faces and for what stands between it and the sun."""
     facing = _dot(hit.normal, SUN) / math.sqrt(_dot(hit.normal, hit.normal))
     if facing < 0.2:
-        return -1
+        # Plaster's light tones lie close together, and a house needs its two walls told apart.
+        return -2 if colour == PLASTER[4] else -1
     point = tuple(value + 0.05 * n for value, n in zip((hit.x, hit.y, hit.z), hit.normal))
     for solid in solids:
         found = solid is not owner and solid.leave(point, SUN)
@@ -125,7 +126,8 @@ def render(box, solids, outlined=True, footing=False):
                 canvas.put(x, y, shadow(alpha))
     hits = _nearest_hits(solids, size_y, size_z)
     for (x, y), (hit, solid) in hits.items():
-        colour = shift(solid.material(hit), _shade(hit, solid, solids))
+        colour = solid.material(hit)
+        colour = shift(colour, _shade(hit, colour, solid, solids))
         around = [hits.get((x + dx, y + dy)) for dx, dy in NEIGHBOURS]
         if outlined and None in around:
             colour = darkest(colour)

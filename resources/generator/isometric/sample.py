@@ -1,7 +1,7 @@
 """A small town by a river, with a bridge to walk over and under.
 
 Places are in tiles on the ground. A band round the town, two tiles in from the edges, and the meadow
-under the bridge's east span are kept free for a railway.
+below the spawn are kept free for a railway that crosses itself.
 """
 
 import math
@@ -19,29 +19,36 @@ DECK_CELLS = area(17, 13, 27, 14)
 # Grid points.
 TERRAINS = {
     "Water": trail([(21, -1), (21, 5), (22, 9), (22, 19), (23.5, 25), (23, 30), (24, 37)], 1.6),
-    "Cobbles": area(8, 10, 15, 18) | area(16, 17, 18, 19) | area(10, 19, 12, 21),
-    "Dirt": trail([(11.5, 23), (11.5, 25)], 0.8) | area(30, 13, 32, 15) | trail([(31.5, 15), (31.5, 24)], 0.8)
-    | trail([(26.5, 8), (26.5, 18.5), (31, 18.5)], 0.8),
+    "Cobbles": area(8, 9, 16, 18) | area(16, 17, 19, 19) | area(11, 19, 12, 24) | area(0, 25, 12, 26),
+    "Dirt": area(29, 9, 32, 11) | area(30, 13, 32, 15) | trail([(31.5, 15), (31.5, 24)], 0.8)
+    | trail([(26.5, 7), (26.5, 18.5), (31, 18.5)], 0.8),
     "Long grass": patches(SIZE, SIZE, 5),
 }
 
 # The corner of each footprint that is furthest up the screen.
 PROPS = {
-    "inn-x": [(9, 6)], "town-house-x": [(15, 6)], "tower": [(5.5, 6.5)], "house-y": [(4.5, 10)],
+    "inn-x": [(9, 6)], "town-house-x": [(15, 6)], "tower": [(6, 7)], "house-y": [(4.5, 10)],
     "town-house-y": [(4.5, 15)], "cottage-y": [(5, 19.5)], "cottage-x": [(27.5, 5)], "station-y": [(27, 21)],
-    "fountain": [(10.5, 13)], "stall-x": [(13, 10.2)], "bench-y": [(8.2, 16)], "bench-x": [(9, 9.8)],
-    "lamp": [(8, 14.2), (15.2, 18.6), (9.4, 21), (30.4, 16), (12.2, 9.6)],
+    "fountain": [(10.5, 13)], "stall-x": [(12.6, 9.8)], "bench-y": [(8.2, 16)], "bench-x": [(8.6, 9.6)],
+    "lamp": [(8, 14.2), (15.2, 18.6), (9.4, 21), (30.2, 17)],
     "barrel": [(14.2, 8.4), (15.6, 10.4), (7.2, 18.4)], "crate": [(16.4, 9.6), (27.4, 27.3), (28.4, 27.4)],
-    "sign": [(13, 21)], "flag": [(31.4, 24.4)],
-    "fence-x": [(x, 23.4) for x in range(4, 9)] + [(x, 8.6) for x in range(28, 32)],
+    "sign": [(13, 24.2)], "flag": [(31.4, 24.4)],
+    "fence-x": [(x, 23.4) for x in range(4, 9)] + [(x, 8.2) for x in range(28, 32)],
     "fence-y": [(4, y + 0.4) for y in range(19, 23)],
-    "oak": [(0.5, 0.6), (0.4, 9), (9, 0.4), (0.6, 24), (26, 0.5), (34.6, 0.8), (0.6, 33)],
-    "maple": [(0.5, 17), (15.6, 0.5), (18.4, 24.6)],
+    "oak": [(0.4, 9), (9, 0.4), (0.6, 23), (26, 0.5), (34.6, 0.8), (0.6, 33)],
+    "maple": [(0.5, 17), (15.6, 0.5), (19, 23.8)],
     "pine": [(3.5, 0.5), (0.6, 4), (6, 0.8), (0.4, 13), (12.6, 0.6), (0.8, 28), (30, 0.6), (35, 5)],
     "young-pine": [(18, 1), (0.8, 20.6), (32.4, 0.4), (0.4, 30.6), (4, 35), (35, 9), (24, 0.8)],
-    "cherry-tree": [(8.4, 20), (24.6, 6)], "apple-tree": [(31.4, 6), (5, 26)],
+    "cherry-tree": [(14.4, 22.4), (24.6, 6)], "apple-tree": [(31.4, 4.6), (4.6, 27.6)],
     "bush": [(18.2, 8), (18.6, 21), (25.4, 28), (9, 35), (35, 20), (35, 33.6), (20.4, 35)],
-    "rose-bush": [(7.6, 22.2), (29, 7.4), (14, 19.6), (34.8, 35), (13, 35)],
+    "rose-bush": [(7.6, 22.2), (29, 7.4), (14, 19.4), (34.8, 35), (13, 35)],
+    "cabbage": [(x + 0.4, 9.3) for x in range(29, 32)], "pumpkin": [(x + 0.4, 10.3) for x in range(29, 32)],
+    "reeds": [(19.4, 9), (24.3, 11), (20, 21), (20.6, 23), (25.4, 22), (21, 30), (25.5, 31), (19, 4), (23.4, 3)],
+    "lily-pads": [(21.6, 18), (22.4, 19), (23, 26), (21, 7), (23.4, 31)],
+    "daisies": [(8.6, 20), (15.6, 22.6), (25.2, 17), (28, 31), (17, 21), (30, 29.5), (6, 30)],
+    "pinks": [(8.4, 21.4), (18, 23), (25.2, 8.4), (29, 16.6), (27, 30), (13.4, 4.6)],
+    "bluebells": [(3, 23.6), (19.6, 26), (29, 30.4), (18.4, 5), (28.4, 17), (1.4, 15)],
+    "mushrooms": [(1.4, 10), (19, 25.6), (27, 1.4)],
     "boulder": [(20, 28), (26.4, 34.8)],
     "bridge-pier-x": [(17, 13), (18.5, 13), (21.75, 13), (24.5, 13), (27.5, 13)],
     # Both climb away from the viewer: a 1:1 ramp that climbs towards the viewer is seen edge-on.
@@ -117,7 +124,7 @@ def build(sheet, props):
     _add_stair(stairs, "Town steps", ((17, 17), (19, 17)), ((17, 15), (19, 15)))
     _add_stair(stairs, "Station ramp", ((30, 13), (30, 15)), ((28, 13), (28, 15)))
     gameplay = level.object_layer("Gameplay")
-    gameplay.point("spawn", "Spawn", *_drawn(11.5, 24))
+    gameplay.point("spawn", "Spawn", *_drawn(11.5, 23.5))
     gameplay.rectangle("goal", "Station", *_drawn(31, 23.5), 24, 32)
     beat = gameplay.polygon("path", "Round the fountain",
                             [_drawn(*corner) for corner in ((9.5, 12), (13.5, 12), (13.5, 16), (9.5, 16))])

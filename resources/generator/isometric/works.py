@@ -37,7 +37,7 @@ def ramp(uphill, tiles=1, base=0, grassy=False):
 
 def stairs(uphill, base=0):
     def material(hit):
-        return STONE[5] if hit.on_top else STONE[4] if hit.normal[0] else materials.stone(hit)
+        return STONE[5] if hit.on_top else STONE[3] if hit.normal[0] * uphill < 0 else materials.stone(hit)
 
     lefts = range(0, 16, 4)[::uphill]
     return (1, 1, base + LEVEL), [Solid((left, left + 4), TILE, (0, base + 4 * step), material)

@@ -32,10 +32,10 @@ def mountains():
     for number, (peak, top) in enumerate(((120, 28), (262, 20), (52, 2), (190, 44))):
         def paint(x, y):
             across, down = _offset(x, peak), y - top
-            crags = (smooth(y / 7, across > 0, number) - 0.5) * min(9, down)
+            crags = (smooth(y / 7, across > 0, number) - 0.5) * min(7, down / 2)
             if abs(across) > down * 1.15 + crags:
                 return None
-            lit = across < (smooth(y / 8, 3, number) - 0.4) * down * 0.6
+            lit = across < (smooth(y / 6, 3, number) - 0.5) * min(14, down) + down * 0.15
             if y < 34 + top / 3 + abs(across % 12 - 6) * 1.3:
                 return HAZE[7 if lit else 5]
             return HAZE[4 if lit else 3]

@@ -4,20 +4,23 @@ import math
 
 from common.canvas import Canvas
 from common.palette import EARTH, GRASS, PLASTER, STONE, shift
-from common.textures import stones
 
 _FRINGE = (5, 6, 7, 6, 5, 4, 5, 6, 6, 5, 4, 5, 7, 6, 5, 4)
-_WOBBLE = (0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0)
+_WOBBLE = (0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 0, 0)
 _BURIED = (
-    (3, 4, ".ll. lmmd .dd."),
-    (8, 9, "lm. mmd .d."),
-    (4, 7, "..lll.. .lsssd. lsssssd ssssttd .ttttd. ..ddd.."),
+    (3, 7, ".ll. llld .dd."),
+    (2, 11, "dd.... ..ddd."),
+    (4, 7, "..hhh.. .hsssd. hsssssd ssssttd .ttttd. ..ddd.."),
     (4, 4, ".bbb. b...b b.b.b b..b. .b..."),
 )
+_CLODS = """
+    ................ ................ ...ll........... ..d...d......... ...ddd.......... ................
+    ............d... ................ ................ ................ ..........ll.... .........d..d...
+    ...d......dd.... ................ ................ ................""".split()
 
 
-def _soil(x, y):
-    return EARTH[2] if stones(x, y, EARTH, 3, (8, 16 / 3), (2, 3), 6, gap=1) == EARTH[2] and (x + y * 2) % 5 else EARTH[3]
+def _soil(x, y, level=3):
+    return EARTH[level + {".": 0, "l": 1, "d": -1}[_CLODS[y][x]]]
 
 
 def _turf(x, y, depth):
@@ -42,9 +45,10 @@ def surface(left, right):
 
 
 def fill(variant):
-    canvas = Canvas(16, 16, _soil)
-    canvas.stamp(*_BURIED[variant], {"l": EARTH[5], "m": EARTH[4], "d": EARTH[1], "s": STONE[3],
-                                     "t": STONE[2], "b": PLASTER[2]})
+    """Clods lie elsewhere in each variant, so that a wide bank shows no grid."""
+    canvas = Canvas(16, 16, lambda x, y: _soil(15 - x if variant % 2 else x, (y + 8 * (variant < 2)) % 16))
+    canvas.stamp(*_BURIED[variant], {"l": EARTH[4], "d": EARTH[2], "s": STONE[3],
+                                     "t": STONE[2], "h": STONE[4], "b": PLASTER[2]})
     return canvas
 
 
@@ -55,8 +59,8 @@ def block(corners):
     def paint(x, y):
         top = 99 if nw or ne else y
         bottom = 99 if sw or se else 15 - y - _WOBBLE[x]
-        left = 99 if nw or sw else x - _WOBBLE[y] * (top > 8)
-        right = 99 if ne or se else 15 - x - _WOBBLE[y] * (top > 8)
+        left = 99 if nw or sw else x - _WOBBLE[y] * (top > 16)
+        right = 99 if ne or se else 15 - x - _WOBBLE[y] * (top > 16)
         side, end = min(left, right), min(top, bottom)
         depth = min(side, end) if max(side, end) > 3 else 3.4 - math.hypot(3 - side, 3 - end)
         colour = _turf(x, y, top)
@@ -72,5 +76,4 @@ def block(corners):
 
 
 def background(variant):
-    return Canvas(16, 16, lambda x, y: EARTH[0] if stones(x, y, EARTH, 3, (8, 8), (2, 2), 2, gap=1) == EARTH[2]
-                  and (x + y + variant) % 4 else EARTH[1])
+    return Canvas(16, 16, lambda x, y: _soil(15 - x if variant else x, y, 1))

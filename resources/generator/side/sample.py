@@ -2,7 +2,7 @@
 
 from common.landscape import area, corners_of
 from common.noise import chance, pick
-from common.palette import HAZE
+from common.palette import SKY
 from side.backdrop import STRIP
 from tiled.tilemap import TileMap
 
@@ -20,9 +20,9 @@ LEDGES = ((45, 48, 16), (51, 53, 15), (56, 58, 14), (61, 63, 15), (83, 85, 13), 
 
 # Each prop's column; it stands on the ground there.
 SCENERY = {
-    "oak": (1.6, 32, 94.2), "maple": (66,), "cherry-tree": (27, 73.4), "pine": (75.6, 98.8),
-    "young-pine": (40.8, 63.9), "bush": (3.6, 30.8, 68, 84.2), "rose-bush": (0.6, 33.2, 93),
-    "boulder": (47.6,), "sign": (5.6,), "lamp": (89.6,), "checkpoint-flag": (53,), "goal-flag": (91.5,),
+    "oak": (1.6, 31.4), "maple": (65.4,), "cherry-tree": (27, 73.4), "pine": (75.6, 99.2),
+    "young-pine": (40.8,), "bush": (30.6, 64.2, 84.2), "rose-bush": (0.6, 94.2),
+    "boulder": (47.6,), "sign": (2.9,), "lamp": (89.6,), "checkpoint-flag": (53,), "goal-flag": (91.5,),
 }
 
 
@@ -34,8 +34,6 @@ def _surface():
 
 def _paint_ground(layer, sheet, surface):
     earth = {(x, y) for x, edges in enumerate(surface) for y in range(min(edges) // 16, HEIGHT)} - CAVE
-    # Counting the air over a slope as earth keeps the flat tiles beside it from getting an edge.
-    over_slopes = {(x, min(edges) // 16 - 1) for x, edges in enumerate(surface) if edges[0] != edges[1]}
 
     def inside(px, py):
         return all((max(0, min(WIDTH - 1, x)), min(HEIGHT - 1, y)) in earth
@@ -45,9 +43,10 @@ def _paint_ground(layer, sheet, surface):
         corners = tuple(int(inside(*point)) for point in corners_of(x, y))
         if any(corners):
             layer.cells[x, y] = sheet.corner_sets["Earth"].choose(corners, x, y)
-    for x, above in over_slopes:
-        top = (above + 1) * 16
-        layer.stamp(sheet[surface[x][0] - top, surface[x][1] - top], x, above + 1)
+    for x, (left, right) in enumerate(surface):
+        if left != right:
+            row = min(left, right) // 16
+            layer.stamp(sheet[left - row * 16, right - row * 16], x, row)
 
 
 def _add_backdrop(level, props):
@@ -68,6 +67,9 @@ def _paint_background(layer, sheet):
     wall, window, battlement = sheet["back wall"][0]
     for x, y in area(94, 2, 98, 8):
         layer.cells[x, y] = battlement if y == 2 else window if (x, y) in ((95, 4), (97, 4)) else wall
+
+
+def _paint_posts(layer, sheet):
     for x, top, bottom in ((45, 16, 18), (48, 16, 18), (52, 15, 18), (57, 14, 21), (62, 15, 21), (84, 10, 15)):
         for y in range(top, bottom + 1):
             layer.stamp(sheet["post"], x, y)
@@ -98,7 +100,7 @@ def _add_scenery(level, sheet, props, surface):
     plants = level.tile_layer("Plants")
     for x, (left, right) in enumerate(surface):
         cell = (x, left // 16 - 1)
-        if left == right and cell not in PITS and chance(x, 5) > 0.4:
+        if left == right and x < 89 and cell not in PITS and chance(x, 5) > 0.4:
             plants.cells[cell] = pick(sheet["plants"][0][:2] * 2 + sheet["plants"][0], x, 6)
 
 
@@ -108,22 +110,23 @@ def _add_movers(layer, paths, props):
         path = paths.polyline("path", f"{name} route", [start, end])
         layer.tile(props["platform"], start[0] - 24, start[1] + 8, "platform", name,
                    path=path, speed=speed, one_way=True)
-    for x, y in ((66 * 16, 304), (74 * 16, 304), (74 * 16, 288)):
+    for x, y in ((67 * 16 + 8, 304), (74 * 16, 304), (74 * 16, 288)):
         layer.tile(props["crate"], x, y, "crate", "Crate")
-    layer.tile(props["ball"], 32 * 16 + 8, 240, "ball", "Ball")
+    layer.tile(props["ball"], 33 * 16 - 4, 240, "ball", "Ball")
 
 
 def build(sheet, props):
-    level = TileMap(WIDTH, HEIGHT, [sheet, props], background=HAZE[5], view="side", speed=120.0,
+    level = TileMap(WIDTH, HEIGHT, [sheet, props], background=SKY[0], view="side", speed=120.0,
                     gravity=900.0, jump_height=56.0, actor_width=10, actor_height=24)
     surface = _surface()
     _add_backdrop(level, props)
     _paint_background(level.tile_layer("Background"), sheet)
+    _paint_posts(level.tile_layer("Posts"), sheet)
     _add_scenery(level, sheet, props, surface)
     ground = level.tile_layer("Ground")
     _paint_ground(ground, sheet, surface)
+    stone = sheet["stone"][0]
     for x, y in area(89, 9, 99, 15):
-        stone = sheet["stone"][0]
         ground.cells[x, y] = stone[(y > 9 and x > 89) * 2 + (chance(x, y, 8) > 0.8)]
     _paint_fixtures(level, sheet)
 

@@ -14,7 +14,7 @@ def _add_earth(sheet):
     for y, row in enumerate(CORNER_BLOCK):
         for x, corners in enumerate(row):
             corner_set.add(corners, sheet.add_tile(x, y, earth.block(corners), solid=True))
-    for variant, probability in enumerate((0.3, 0.3, 0.06, 0.01)):
+    for variant, probability in enumerate((1, 1, 0.15, 0.02)):
         tile = sheet.add_tile(variant, 3, earth.fill(variant), solid=True)
         tile.probability = probability
         corner_set.add(FULL, tile)

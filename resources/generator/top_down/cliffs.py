@@ -23,13 +23,13 @@ def plateau(corners, seed):
         east = 16 if ne or se else 15 - x - _WOBBLE[y] * 0.9
         side = min(west, east)
         depth = min(north, side) if max(north, side) > 6 else 6 - math.hypot(6 - north, 6 - side)
-        for corner, dx, dy in ((nw, x, y), (ne, 15 - x, y), (sw, x, 15 - y), (se, 15 - x, 15 - y)):
-            if not corner:
-                depth = min(depth, math.hypot(dx, dy) + 1)
+        for corner, dx in ((nw, x), (ne, 15 - x)):
+            if not corner and (nw or ne):
+                depth = min(depth, math.hypot(dx, y))
         if depth < -1:
             return None
         if depth < 1:
-            return EARTH[0] if depth < 0.1 or north < side else EARTH[1]
+            return EARTH[1]
         if depth < 3:
             return EARTH[(4 if west < east or north < side else 3) - (y % 5 == 0 or depth >= 2)]
         if depth < 4:
@@ -48,15 +48,14 @@ def face():
         if edge < -1:
             return None
         if edge < 1:
-            return EARTH[0]
+            return EARTH[1]
         fringe = _FRINGE[x % 16]
         if y <= fringe and edge > 2:
             return GRASS[1 if y == fringe else 3 if y > fringe - 3 else 4]
         blade = 63 - _FRINGE[(x + 5) % 16] + 1
         if y >= blade:
             return GRASS[2 if y == blade else 3]
-        colour = stones(x, y, EARTH, 3.6, (8, 16), (4, 2), 4)
-        dark = (y <= fringe + 2) + (y > 56) + (x > 58) - (x < 4)
-        return shift(colour, -min(dark, 1))
+        colour = stones(x, y, EARTH, 4, (32 / 3, 8), (3, 4), 4)
+        return shift(colour, -(y <= fringe + 3 or y > 55 + _WOBBLE[x % 16] * 2 or x > 58))
 
     return Canvas(64, 64, paint)

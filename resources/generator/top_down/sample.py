@@ -22,15 +22,15 @@ LANDINGS = area(8, 14, 10, 14) | area(4, 10, 4, 11) | area(15, 10, 15, 11) | are
 LOWLAND = {
     "Water": trail([(25, -1), (25, 4), (24.5, 9), (25.5, 14), (25.5, 22), (27, 25)], 1.2)
     | trail([(28, 26.5), (33, 27)], 3.1) | trail([(31, 29), (30, 33)], 1.3),
-    "Dirt": trail([(9.5, 18), (9.5, 19.5)], 1) | trail([(21.5, 3), (20.5, 13), (20.5, 19.5)], 0.8)
-    | trail([(-1, 19.5), (22, 19.5)], 0.8) | trail([(19, 13), (20.5, 13)], 0.8)
-    | trail([(29, 19.5), (40.5, 19.5), (43, 22.5)], 0.8) | trail([(29.5, 19), (29.5, 17), (31, 17)], 0.8)
-    | trail([(1.5, 19), (1.5, 13), (3, 13)], 0.8),
+    "Dirt": trail([(-1, 21.5), (3, 21.5), (6, 19.5), (12, 19.5), (15, 20.5), (18, 20.5), (20, 19.5), (23, 19.5)], 0.8)
+    | area(9, 18, 10, 19) | trail([(21.5, 3), (21.5, 9), (20.5, 13), (20.5, 19)], 0.8) | area(19, 12, 20, 13)
+    | trail([(1.5, 21), (1.5, 14), (3, 13)], 0.8) | trail([(29.5, 19), (29.5, 17.5), (31, 17)], 0.8)
+    | trail([(28, 19.5), (36, 19.5), (39, 22.5), (43, 22.5)], 0.8) | area(39, 26, 45, 29),
     "Long grass": patches(WIDTH, HEIGHT, 3),
 }
 HIGHLAND = {
-    "Cobbles": area(7, 7, 12, 12) | area(4, 6, 17, 7) | area(9, 13, 10, 13),
-    "Dirt": trail([(29, 6.5), (43.5, 6.5), (44.5, 10)], 0.8) | trail([(34, 7), (34, 11)], 1),
+    "Cobbles": area(7, 7, 12, 11) | area(4, 6, 19, 7) | area(9, 12, 10, 14),
+    "Dirt": trail([(28, 6.5), (41, 6.5), (44.5, 10)], 0.8) | trail([(35.5, 7), (34, 10)], 0.8) | area(34, 10, 34, 12),
 }
 
 # Each prop's foot, in tiles as drawn.
@@ -39,26 +39,41 @@ PROPS = {
     "farmhouse": [(13.5, 5.6)],
     "inn": [(37, 5.6)],
     "well": [(9.5, 9.4)],
-    "oak": [(9, 3.8), (31, 3.9), (45.5, 3.6), (1.4, 25), (2.4, 31.4), (21.5, 30.6), (46.4, 28), (38.5, 31.6)],
+    "oak": [(9, 3.8), (31, 3.9), (45.5, 3.6), (1.4, 25), (2.4, 31.4), (21.5, 30.6), (47, 26.6), (37.6, 32.2),
+            (13, 33.4), (27.4, 33.6)],
     "maple": [(42.6, 4.2), (22.6, 25.6), (7, 32.6)],
-    "cherry-tree": [(13.2, 12.6), (37.4, 24.4), (30, 10.6)],
-    "apple-tree": [(40, 27.4), (43, 28.6), (46.6, 18.8)],
+    "cherry-tree": [(13.2, 12.6), (37, 25.4), (30, 10.6)],
+    "apple-tree": [(46.6, 19.4), (38.4, 18.2)],
     "pine": [(0.9, 4), (17.4, 3.4), (19.9, 2.2), (22.6, 1.4), (27.2, 2.2), (46.9, 7.6), (0.6, 29), (15, 33),
-             (24.4, 32), (44.6, 32.4), (47.2, 31.8)],
+             (24.4, 32), (44.6, 33.4), (47.2, 31.8), (4.6, 33.2), (19.6, 33.6), (41.6, 33.8)],
     "young-pine": [(1.2, 8.4), (28.9, 2.6), (46.4, 12.4), (11.6, 32.4), (18.4, 32), (35.6, 32.2)],
     "bush": [(6.6, 16.9), (13, 16.9), (14.4, 17.2), (22.8, 16.4), (36.2, 14.9), (41, 16.9), (26, 30.6),
              (3.6, 17.4), (33.2, 2.2)],
-    "rose-bush": [(6.2, 12.9), (7.4, 5.4), (40.2, 21.9), (41, 9.9), (32.6, 22.4)],
+    "rose-bush": [(6.2, 12.9), (7.4, 5.4), (40.2, 21.2), (41, 9.9), (32.6, 22.4)],
     "boulder": [(17, 16.6), (35.8, 29.8), (27.9, 14.9)],
     "rock": [(18.4, 17.1), (28.6, 22.6), (4.4, 29.6), (23, 11.6), (39.6, 15.2)],
     "barrel": [(16.2, 5.3), (40.7, 5.6), (41.5, 5.9), (45.7, 21.7)],
     "crate": [(33.2, 5.5), (1.9, 5.7)],
     "chest": [(43, 12.6)],
     "sign": [(12, 18.4), (36.6, 11.2)],
-    "lamp": [(7.4, 18.3), (17.9, 8.7), (29, 4.9), (22.4, 21.6), (6.3, 8.9)],
+    "lamp": [(7.4, 18.3), (17.9, 8.7), (29, 4.9), (22, 22), (6.3, 8.9)],
     "checkpoint-flag": [(31.5, 5.7)],
     "flag": [(44.5, 10.4)],
     "bridge-post": [(19.5, 10), (23, 10), (27.3, 10)],
+}
+
+# Cells, as drawn.
+UNDERGROWTH = {
+    "daisies": [(2, 7), (16, 8), (38, 8), (11, 22), (3, 23), (19, 27), (33, 17), (29, 21)],
+    "pinks": [(10, 4), (5, 8), (39, 9), (41, 10), (4, 18), (18, 23), (44, 23), (35, 17)],
+    "bluebells": [(14, 8), (31, 8), (22, 14), (27, 12), (2, 27), (20, 28), (36, 27), (8, 29)],
+    "tuft": [(1, 6), (15, 1), (7, 1), (32, 9), (46, 9), (19, 16), (5, 27), (17, 29), (21, 23), (10, 28), (27, 16),
+             (36, 16), (44, 16), (25, 28), (34, 31)],
+    "mushrooms": [(3, 25), (20, 30), (30, 4), (46, 29)],
+    "reeds": [(23, 13), (23, 22), (27, 22), (24, 27), (33, 23), (36, 28), (27, 29), (26, 3)],
+    "lily-pads": [(28, 25), (33, 26), (31, 28), (34, 27), (25, 15)],
+    "pumpkin": [(39, 28), (41, 28), (42, 28), (44, 28)],
+    "cabbage": [(x, y) for x in range(39, 45) for y in (26, 27)],
 }
 
 
@@ -75,6 +90,14 @@ def _paint_ground(level, sheet):
         details.stamp(sheet["deck across"], x, 18)
     details.stamp(sheet["rune stone"], 20, 2)
     details.stamp(sheet["rune stone"], 34, 21)
+    _plant(details, sheet, raised=False)
+
+
+def _plant(layer, sheet, raised):
+    for name, cells in UNDERGROWTH.items():
+        for cell in cells:
+            if (cell in PLATEAU) == raised:
+                layer.stamp(sheet[name], *cell)
 
 
 def _cliffs(sheet):
@@ -115,7 +138,8 @@ def _paint_plateau(layer, sheet):
 
     for x, y in PLATEAU:
         corners = tuple(int(inland(*point)) for point in corners_of(x, y))
-        if not all(corners):
+        path_leads_off = sum(corners) == 3 and any(set(corners_of(x, y)) & path for path in HIGHLAND.values())
+        if not all(corners) and not path_leads_off:
             layer.cells[x, y] = highland.choose(corners, x, y)
 
 
@@ -137,11 +161,12 @@ def _paint_heights(level, sheet):
 
     level.tile_layer("Cliffs", sorted=True, elevation=0).cells = cliffs
     fences = level.tile_layer("Fences", sorted=True, elevation=0)
-    _run(fences, sheet["fence"], 39, 46, 24)
+    _run(fences, sheet["fence"], 38, 45, 24)
     _run(fences, sheet["fence"], 14, 18, 17)
     _run(fences, sheet["far rail"], 23, 27, 17)
     _run(fences, sheet["near rail"], 23, 27, 20)
     _paint_plateau(level.tile_layer("Plateaus", sorted=True, elevation=RISE, filled=True), sheet)
+    _plant(level.tile_layer("Plateau flowers", sorted=True, elevation=RISE), sheet, raised=True)
     deck = level.tile_layer("Bridge deck", sorted=True, elevation=RISE)
     for x in range(19, 28):
         deck.stamp(sheet["deck across"], x, 5)

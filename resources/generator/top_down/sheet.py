@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from common import terrain
+from common import terrain, undergrowth
+from common.palette import RED, WOOD
 from common.terrain import CORNER_BLOCK, FULL, Square
 from common.terrain_blocks import add_grass, add_terrain, add_water
 from tiled.tileset import Sheet
@@ -24,7 +25,7 @@ def _add_ground(sheet, name, row, level, terrains):
 def _add_terrains(sheet):
     paths = {"Dirt": terrain.dirt, "Cobbles": terrain.cobbles}
     lowland = _add_ground(sheet, "Ground", 0, LOWLAND, {**paths, "Long grass": terrain.long_grass})
-    for corners, tile in add_water(sheet, lowland, 5, 4, 26, Square, LOWLAND):
+    for corners, tile in add_water(sheet, lowland, 5, 4, 25, Square, LOWLAND):
         tile.properties["solid"] = True
         if corners != FULL:
             # Only the wet quarters block, so that one can walk up to the bank.
@@ -46,8 +47,9 @@ def _add_structures(sheet):
     solid("cliff", 0, 13, cliffs.face())
     sheet.add_block("deck across", 5, 13, structures.deck_across())
     sheet.add_block("deck along", 6, 13, structures.deck_along())
-    for name, column, row, foot in (("fence", 10, 13, 13), ("far rail", 6, 14, 15), ("near rail", 6, 15, 11)):
-        for tile in solid(name, column, row, structures.railing(foot))[0]:
+    for name, column, row, foot, ramp in (("fence", 10, 13, 13, WOOD), ("far rail", 6, 14, 15, RED),
+                                          ("near rail", 6, 15, 11, RED)):
+        for tile in solid(name, column, row, structures.railing(foot, ramp))[0]:
             tile.shapes = [(0, 10, 16, 6)]
     solid("fence run", 13, 13, structures.railing_run())[0][0].shapes = [(5, 0, 6, 16)]
 
@@ -62,9 +64,15 @@ def _add_stairs(sheet):
     sheet.add_block("stair curved", 11, 17, stairs.curved())
 
 
+def _add_undergrowth(sheet):
+    for index, (name, canvas) in enumerate(undergrowth.plants().items()):
+        sheet.add_block(name, 10 + index % 5, 14 + index // 5, canvas)
+
+
 def build():
     sheet = Sheet("top-down", 15)
     _add_terrains(sheet)
     _add_structures(sheet)
     _add_stairs(sheet)
+    _add_undergrowth(sheet)
     return sheet

@@ -3,6 +3,7 @@
 import math
 
 from common.canvas import Canvas
+from common.noise import chance
 from common.palette import STONE
 from common.textures import masonry
 
@@ -13,7 +14,7 @@ CURVE_WIDTH = 32
 
 
 def _worn(x, y, tone):
-    return STONE[tone - ((x * 7 + y * 13) % 16 == 0 and y % 3 == 0)]
+    return STONE[tone - (chance(x % 16 // 2, y % 16, 6) > 0.94)]
 
 
 def _with_kerbs(canvas):
@@ -41,7 +42,7 @@ def downward():
     return _with_kerbs(Canvas(48, 32, lambda x, y: _worn(x, y, (6, 5, 5, 3)[y % 4] - (y < 16) - (y < 4))))
 
 
-def _extrude(width, depth, height_at):
+def _extrude(width, depth, height_at, open_head=False):
     """Draws a height field back to front. Its ground plan starts `RISE` px down the canvas."""
     canvas = Canvas(width, depth + RISE)
     for y in range(depth):
@@ -50,20 +51,20 @@ def _extrude(width, depth, height_at):
             if z is None:
                 continue
             west, east, south = height_at(x - 1, y), height_at(x + 1, y), height_at(x, y + 1)
-            if height_at(x, y - 1) is None and (y or z < RISE or width != depth):
+            if height_at(x, y - 1) is None and not (open_head and y == 0):
                 tone = 1
             elif any(other is not None and other > z for other in (west, east)):
                 tone = 2 if (west or 0) > z else 3
             elif any((other or 0) < z for other in (west, east, south)):
                 tone = 6
             else:
-                tone = 5
+                tone = 4 if (height_at(x - 3, y) or 0) > z else 5
             top = y + RISE - z
             canvas.put(x, top, _worn(x, top, tone))
             canvas.rect(x, top + 1, 1, z, STONE[3] if south else lambda u, v: masonry(u, v, level=2))
             if south is None:
                 canvas.put(x, y + RISE, STONE[1])
-    return canvas
+    return canvas.outline()
 
 
 def sideways(run, to_right):
@@ -86,7 +87,7 @@ def curved():
         return (int(turned * RISE / STEP) + 1) * STEP
 
     size = CURVE_RADIUS + CURVE_WIDTH // 2
-    return _extrude(size, size, height_at)
+    return _extrude(size, size, height_at, open_head=True)
 
 
 def curved_line(segments=8):

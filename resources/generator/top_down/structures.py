@@ -74,14 +74,14 @@ def deck_along():
     return canvas
 
 
-def railing(foot):
+def railing(foot, ramp):
     """3 x 1 tiles: left end, middle, right end. Posts stand on row `foot`."""
     canvas = Canvas(48, 16)
     for top in (foot - 8, foot - 4):
-        canvas.rect(8, top, 32, 2, lambda x, y: WOOD[4 if y == top else 2])
+        canvas.rect(8, top, 32, 2, lambda x, y: ramp[4 if y == top else 2])
     for left in (6, 22, 38):
-        canvas.panel(left, foot - 10, 4, 11, WOOD[3])
-        canvas.rect(left, foot - 10, 4, 2, WOOD[5])
+        canvas.panel(left, foot - 10, 4, 11, ramp[3])
+        canvas.rect(left, foot - 10, 4, 2, ramp[5])
     return canvas.outline()
 
 
