@@ -12,6 +12,7 @@ struct ForeignItem {
     Syntax syntax = Syntax::XmlAttribute;
     std::string name;
     std::string text; ///< The attribute's value, the whole element, or the member's JSON.
+    std::string part; ///< Where in its owner it was, such as "image"; empty for the owner itself.
 
     bool operator==(const ForeignItem&) const = default;
 };

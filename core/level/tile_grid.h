@@ -39,6 +39,8 @@ public:
 
     /// Null where nothing was ever set.
     const Chunk* chunk(Point position) const;
+    /// Created if absent. The reference lasts until the grid is copied.
+    Chunk& editChunk(Point position);
 
     /// The chunks that exist, by row and then column.
     std::vector<Point> chunkPositions() const;
@@ -75,7 +77,6 @@ private:
     };
 
     const Region* findRegion(Point position) const;
-    Chunk& editChunk(Point position);
     void forEachChunkIn(const IntRect& area,
                         const std::function<void(Point, const Chunk&)>& visit) const;
 
