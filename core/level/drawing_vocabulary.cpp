@@ -1,4 +1,4 @@
-#include "core/level/fields.h"
+#include "core/level/drawing_fields.h"
 #include "core/level/vocabulary.h"
 
 namespace stile {
@@ -7,7 +7,8 @@ namespace {
 using namespace fields;
 
 constexpr Field layerFields[] = {&sorted};
-constexpr Field tileFields[] = {&boxX, &boxY, &boxZ, &boxOffsetX, &boxOffsetY};
+constexpr Field tileFields[] = {&boxX,  &boxY,   &boxZ,        &boxOffsetX, &boxOffsetY,
+                                &boxes, &slices, &attachments, &flags,      &drawsAbove};
 
 } // namespace
 

@@ -30,13 +30,15 @@ public:
     /// Repaints the overlay without drawing the art again.
     void updateOverlay();
 
-    /// The topmost tile object with a visible pixel at `mapPixel`, on a layer that is not locked.
+    /// The tile object whose pixel is seen at `mapPixel`. Locked layers count as absent.
     ObjectId pickObject(Vec2 mapPixel);
 
     /// Decodes again an image that changed on disk.
     void reloadImage(const std::string& path);
 
 private:
+    void resizeEvent(QResizeEvent* event) override;
+
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };

@@ -1,0 +1,182 @@
+#include "core/render/actors.h"
+
+#include "core/level/fields.h"
+
+namespace stile {
+namespace {
+
+// The layout of a character's sheet.
+constexpr Size frameSize{24, 32};
+constexpr Size sheetSize{12, 5};
+constexpr double figureHeight = 24;
+constexpr int idleColumn = 0;
+constexpr int walkColumn = 2;
+constexpr int jumpColumn = 8;
+constexpr int fallColumn = 9;
+constexpr int climbColumn = 10;
+constexpr int rightRow = 2;
+constexpr int upRow = 4;
+
+int cycled(double turns, int frames) {
+    return std::clamp(floorToInt((turns - std::floor(turns)) * frames), 0, frames - 1);
+}
+
+/// Rows run from facing down, through right, to up.
+int rowFacing(Vec2 facing) {
+    const double slant = std::abs(facing.y) - 0.414 * std::abs(facing.x);
+    if (slant <= 0)
+        return rightRow;
+    const int turn = std::abs(facing.x) < 0.414 * std::abs(facing.y) ? 2 : 1;
+    return facing.y > 0 ? rightRow - turn : rightRow + turn;
+}
+
+class ActorGatherer {
+public:
+    ActorGatherer(const Contents& contents, Movers& movers)
+        : contents_(contents), level_(contents.level()), movers_(movers), depth_(level_.grid),
+          toTiles_(level_.grid.tilesToPixels().inverse()), sideView_(viewOf(level_) == View::Side) {
+        for (const FlatLayer& layer : flatLayers(level_))
+            if (layer.layer->as<TileLayer>() && layer.elevation.value_or(0) > 0)
+                floors_.push_back(layer);
+    }
+
+    void add(const Pose& pose) {
+        parts_.clear();
+        if (pose.kind == ActorKind::Player || pose.kind == ActorKind::Npc)
+            addFigure(pose);
+        else
+            addProp(pose);
+        movers_.add(contents_.stack().worldAt(pose.elevation), parts_, volumeOf(pose));
+    }
+
+private:
+    ImageRef imageNamed(std::string_view name) const {
+        return {contents_.sources().actorFolder + "/" + std::string(name)};
+    }
+
+    Point frameOf(const Pose& pose) const {
+        const double strides = pose.walked / (1.5 * pose.size.y);
+        if (pose.climbing)
+            return {climbColumn + cycled(pose.feet.y / pose.size.y, 2), upRow};
+        const int row = sideView_ ? rightRow : rowFacing(pose.facing);
+        if (!pose.grounded)
+            return {pose.velocity.y < 0 ? jumpColumn : fallColumn, row};
+        if (dot(pose.velocity, pose.velocity) > 1)
+            return {walkColumn + cycled(strides, 6), row};
+        return {idleColumn + cycled(contents_.frame().seconds, 2), row};
+    }
+
+    void addFigure(const Pose& pose) {
+        const bool player = pose.kind == ActorKind::Player;
+        const Point frame = frameOf(pose);
+        const Art*& art = frames_[player][frame.y * sheetSize.width + frame.x];
+        if (!art)
+            art = &contents_.looks().of(
+                imageNamed(player ? "character.png" : "villager.png"),
+                IntRect::at({frame.x * frameSize.width, frame.y * frameSize.height}, frameSize));
+        const double scale = pose.size.y / figureHeight;
+        Affine toMap = Affine::scaling({pose.facing.x < 0 ? -scale : scale, scale});
+        toMap.origin = pose.feet - toMap.linear({frameSize.width / 2.0, frameSize.height});
+        parts_.push_back({art, toMap});
+    }
+
+    void addProp(const Pose& pose) {
+        const Vec2 centre = pose.feet - Vec2{0, pose.size.y / 2};
+        Affine turn = Affine::rotation(pose.rotation);
+        turn.origin = centre;
+        const Object* object = level_.findObject(pose.object);
+        if (object && object->shape == Shape::Tile) {
+            Period period;
+            const Look& look = contents_.looks().of(*object).at(contents_.frame().seconds, period);
+            const Placement placement = placeTileObject(level_, *object);
+            const Affine toMap = turn * Affine::rotation({-object->rotation.value}) *
+                                 Affine::translation(-placement.bounds().centre()) *
+                                 placement.toMap;
+            for (const Placed& part : look.parts)
+                parts_.push_back({part.art, toMap * part.transform, part.tint, part.glows});
+            return;
+        }
+        const bool platform = pose.kind == ActorKind::Platform;
+        constexpr Size largest{4096, 4096};
+        const ImageRef image = imageNamed(platform                        ? "platform.png"
+                                          : pose.kind == ActorKind::Crate ? "crate.png"
+                                                                          : "ball.png");
+        const Art& art = contents_.looks().of(
+            image, IntRect::at({}, contents_.images().find(image) ? largest : frameSize));
+        const Vec2 size = toVec(art.size);
+        // A platform repeats its art, as near to its proportions as fits.
+        const int copies =
+            platform ? std::clamp(pixelAfter(pose.size.x / pose.size.y * size.y / size.x), 1, 256)
+                     : 1;
+        const Affine fit = Affine::scaling({pose.size.x / copies / size.x, pose.size.y / size.y});
+        for (int i = 0; i < copies; ++i)
+            parts_.push_back(
+                {&art, turn * Affine::translation(-pose.size / 2) * fit *
+                           Affine::translation(Vec2{i * size.x, 0} - toVec(art.corner))});
+    }
+
+    Volume volumeOf(const Pose& pose) {
+        const Vec2 ground = toTiles_(pose.feet + Vec2{0, pose.elevation});
+        Volume volume{.box = {{ground, ground}, pose.elevation, topOf(pose)}, .layer = 63};
+        if (const Layer* layer =
+                pose.stair == ObjectId::None ? nullptr : level_.layerOf(pose.stair)) {
+            volume.stair = movers_.keep(
+                transformed(outlineOf(level_, *level_.findObject(pose.stair)),
+                            Affine::translation(flatLayer(level_, layer->id)->offset)));
+            // Reaching into the boxes of a ramp, and higher than they, puts it on top of them.
+            volume.box.footprint = volume.box.footprint.grown(
+                std::min(0.3, pose.size.x / 2 / level_.grid.tileSize.width));
+            volume.box.bottom += 1;
+            volume.box.top = std::max(volume.box.top, volume.box.bottom + 1);
+        }
+        depth_.rank(volume, static_cast<std::uint32_t>(pose.id));
+        if (sideView_) {
+            // The props first and the player last, wherever they are.
+            volume.key = DepthKey{pose.kind == ActorKind::Player ? 3U
+                                  : pose.kind == ActorKind::Npc  ? 2U
+                                                                 : 1U}
+                             << 48 |
+                         DepthKey{static_cast<std::uint32_t>(pose.id)} << 11;
+            volume.plain = true;
+        }
+        return volume;
+    }
+
+    /// Beneath a floor an actor counts as fitting, however tall it is drawn.
+    double topOf(const Pose& pose) const {
+        double top = pose.elevation + pose.size.y;
+        for (const FlatLayer& floor : floors_) {
+            const double above = *floor.elevation - pose.elevation;
+            if (above > 1 && *floor.elevation < top && pose.stair == ObjectId::None &&
+                !floor.layer->as<TileLayer>()
+                     ->cells.at(level_.grid.cellAt(pose.feet - Vec2{0, above} - floor.offset))
+                     .empty())
+                top = *floor.elevation;
+        }
+        return top;
+    }
+
+    const Contents& contents_;
+    const Level& level_;
+    Movers& movers_;
+    Depth depth_;
+    Affine toTiles_;
+    bool sideView_;
+    std::vector<FlatLayer> floors_;
+    std::array<std::array<const Art*, std::size_t{sheetSize.width} * sheetSize.height>, 2>
+        frames_{};
+    std::vector<Placed> parts_;
+};
+
+} // namespace
+
+void addActors(const Contents& contents, Movers& movers) {
+    if (contents.frame().poses.empty())
+        return;
+    ActorGatherer gatherer(contents, movers);
+    for (const Pose& pose : contents.frame().poses)
+        if (pose.size.x > 0 && pose.size.y > 0)
+            gatherer.add(pose);
+}
+
+} // namespace stile

@@ -1,0 +1,155 @@
+#include "core/render/looks.h"
+
+#include "core/base/text.h"
+#include "core/level/drawing_fields.h"
+#include "core/level/drawing_lists.h"
+
+#include <fmt/core.h>
+
+namespace stile {
+namespace {
+
+const Properties noProperties;
+
+/// Empty unless `own` overrides something that a Look is made from.
+std::string overridesIn(const Properties& own) {
+    std::string key;
+    for (const TextField* field : {&fields::boxes, &fields::slices, &fields::attachments,
+                                   &fields::flags, &fields::drawsAbove})
+        if (findProperty(own, field->info.name))
+            key += fmt::format("{}={}\n", field->info.name, field->get(own));
+    for (const NumberField* field :
+         {&fields::boxX, &fields::boxY, &fields::boxZ, &fields::boxOffsetX, &fields::boxOffsetY})
+        if (const auto value = field->find(own))
+            key += fmt::format("{}={}\n", field->info.name, *value);
+    return key;
+}
+
+} // namespace
+
+const Look& Look::at(double seconds, Period& period) const {
+    if (animation.empty())
+        return *this;
+    const auto cycleMs = static_cast<double>(animation.back().endMs);
+    const double startMs = std::floor(seconds * 1000 / cycleMs) * cycleMs;
+    const auto endOf = [&](const Step& step) {
+        return (startMs + static_cast<double>(step.endMs)) / 1000;
+    };
+    const auto step =
+        std::partition_point(animation.begin(), animation.end() - 1,
+                             [&](const Step& each) { return endOf(each) <= seconds; });
+    period.from =
+        std::max(period.from, step == animation.begin() ? startMs / 1000 : endOf(step[-1]));
+    period.until = std::min(period.until, endOf(*step));
+    return *step->look;
+}
+
+Looks::Looks(const Level& level, Images& images) : images_(images), recent_(1 << 14) {
+    level_.grid = level.grid;
+    level_.tilesets = level.tilesets;
+}
+
+const Art& Looks::of(const ImageRef& image, const IntRect& rect) {
+    const Image* pixels = image.empty() ? nullptr : images_.find(image);
+    const std::scoped_lock lock(mutex_);
+    const Art*& art = byImage_[{pixels, rect.min, rect.max}];
+    constexpr int largestPlaceholder = 2048;
+    if (!art)
+        art = &arts_.emplace_back(pixels
+                                      ? cutOut(*pixels, rect)
+                                      : placeholder({std::min(rect.width(), largestPlaceholder),
+                                                     std::min(rect.height(), largestPlaceholder)}));
+    return *art;
+}
+
+const Art& Looks::of(const Object& text, const TextPainter& paint, double scale) {
+    const std::scoped_lock lock(mutex_);
+    auto& entry = byText_[{text.text.get(), text.size.x, text.size.y}];
+    if (!entry.second) {
+        const Image image = paint(*text.text, text.size, scale);
+        entry = {text.text, &arts_.emplace_back(cutOut(image, IntRect::at({}, image.size)))};
+    }
+    return *entry.second;
+}
+
+const Look& Looks::find(Cell cell, const Properties& own) {
+    const TileRef tile = level_.tileOf(cell);
+    // Decoding is slow, so it comes before the lock.
+    if (tile.exists() && !tile.tileset->imageOf(tile.id).empty())
+        images_.find(tile.tileset->imageOf(tile.id));
+
+    const std::scoped_lock lock(mutex_);
+    const Look*& found = byCell_[{cell.bits, overridesIn(own)}];
+    if (found)
+        return *found;
+    const Tile* described = tile.tile();
+    const PropertyView properties(own, described ? &described->properties : nullptr);
+    Look look = make(cell, properties, tile.id);
+    std::int64_t endMs = 0;
+    for (const AnimationFrame& frame :
+         described ? std::span(described->animation) : std::span<const AnimationFrame>()) {
+        // As in Tiled, a frame without a duration is where the animation stops.
+        constexpr std::int64_t forever = std::int64_t{1} << 40;
+        endMs += frame.durationMs > 0 ? frame.durationMs : forever;
+        look.animation.push_back({&looks_.emplace_back(make(cell, properties, frame.tile)), endMs});
+    }
+    found = &looks_.emplace_back(std::move(look));
+    return *found;
+}
+
+Look Looks::make(Cell cell, PropertyView properties, TileId shown) {
+    const TileRef tile = level_.tileOf(cell);
+    Look look{cell, tile.tile() ? &tile.tile()->properties : &noProperties,
+              placeCell(level_, {}, cell)};
+    look.inCell.toMap.origin -= level_.grid.tileOrigin({});
+    const Vec2 size = look.inCell.imageSize;
+
+    const auto add = [&](const Placed& part) {
+        if (part.art->size.empty())
+            return;
+        look.bounds = look.parts.empty() ? part.bounds() : look.bounds.united(part.bounds());
+        look.parts.push_back(part);
+    };
+    const auto attach = [&](bool under) {
+        for (const Attachment& child : attachmentsIn(fields::attachments.get(properties)))
+            if (child.under == under)
+                add({&artOf(tile.tileset, child.tile), Affine::translation(child.offset),
+                     premultiplied(child.tint), child.glows});
+    };
+    attach(true);
+    // A frame of another size is stretched over the tile.
+    const Vec2 frameSize =
+        TileRef{tile.tileset, shown}.exists() ? toVec(tile.tileset->rectOf(shown).size()) : Vec2{};
+    const bool known = frameSize.x > 0 && frameSize.y > 0;
+    add({&artOf(tile.tileset, shown),
+         known ? Affine::scaling({size.x / frameSize.x, size.y / frameSize.y}) : Affine{}});
+    attach(false);
+
+    look.bodies = cutIntoBodies(level_.grid, size, properties, look.parts, arts_);
+    look.hasBox = declaresBox(properties) || !look.bodies.empty();
+    look.flags = bitsOf(fields::flags.get(properties));
+    look.drawsAbove = bitsOf(fields::drawsAbove.get(properties));
+    return look;
+}
+
+const Art& Looks::artOf(const Tileset* tileset, TileId id) {
+    const IntRect rect = TileRef{tileset, id}.exists() ? tileset->rectOf(id) : IntRect{};
+    return rect.empty() ? of({}, IntRect::at({}, level_.grid.tileSize))
+                        : of(tileset->imageOf(id), rect);
+}
+
+std::uint32_t Looks::bitsOf(std::string_view flagNames) {
+    std::uint32_t bits = 0;
+    for (const std::string_view name : wordsIn(flagNames)) {
+        const auto index =
+            std::find_if(flagNames_.begin(), flagNames_.end(),
+                         [&](auto& each) { return equalsIgnoringCase(each, name); }) -
+            flagNames_.begin();
+        if (index == std::ssize(flagNames_))
+            flagNames_.emplace_back(name);
+        bits |= index < 32 ? 1U << index : 0;
+    }
+    return bits;
+}
+
+} // namespace stile

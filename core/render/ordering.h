@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/render/slicing.h"
+
+namespace stile {
+
+/// Puts the things of one page in an order that is right at every pixel.
+///
+/// Things are taken by their own keys. Each keeps its key if the neighbours that it overlaps allow,
+/// takes another between theirs if not, and is sliced if there is none. Nothing placed is ever
+/// moved, so one Ordering of moving things can be laid into another of still ones, frame by frame.
+class Ordering {
+public:
+    /// `size` is that of the page.
+    Ordering(const Depth& depth, Vec2 size);
+
+    /// Adds a thing made of `sprites`, which stay together and in their order.
+    void add(std::span<const Sprite> sprites, const Volume& volume);
+
+    /// Call it once, after the last `add`. `still` must have been resolved, and keeps its order.
+    void resolve(Ordering* still = nullptr);
+    /// In its place, for a picture too small to show a fault: every thing keeps its own key.
+    void resolveRoughly();
+
+    /// Appends the result, back to front, with the key of each sprite.
+    void emit(std::vector<Sprite>& sprites, std::vector<DepthKey>& keys) const;
+
+private:
+    struct Thing {
+        Volume volume;
+        Area area;
+        std::uint32_t firstSprite;
+        std::uint32_t spriteCount;
+    };
+    struct Piece {
+        Area area;
+        DepthKey key;
+        std::uint32_t thing;
+    };
+
+    /// Pieces by where they are. They are filed only when somebody first asks.
+    class Buckets {
+    public:
+        explicit Buckets(Vec2 size);
+        void add(const Piece& piece) { pieces_.push_back(piece); }
+        const std::vector<Piece>& pieces() const { return pieces_; }
+        template <class Visit>
+        void forEachOverlapping(const Area& area, Visit&& visit);
+
+    private:
+        IntRect bucketsOf(const Area& area) const;
+
+        float perPixel_;
+        std::vector<Piece> pieces_;
+        std::size_t filed_ = 0;
+        std::vector<std::vector<Piece>> buckets_;
+    };
+
+    std::span<const Sprite> spritesOf(const Thing& thing) const;
+    void place(std::uint32_t index, Ordering* still);
+    void findObstacles(const Thing& thing, Buckets Ordering::*among, Ordering* still);
+    KeyRange rangeLeft() const;
+    void keep(const Piece& piece);
+
+    Depth depth_;
+    std::vector<Sprite> sprites_;
+    std::vector<Thing> things_;
+    Buckets all_;
+    /// The pieces that are not plain things at their own key: all that a plain thing must look at.
+    Buckets unusual_;
+    std::vector<Obstacle> obstacles_;
+};
+
+} // namespace stile

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/render/scene.h"
+
+#include <QWidget>
+
+namespace stile {
+
+/// What a back end shows.
+struct ViewState {
+    Scene scene;
+    Camera camera;
+    std::function<void(QPainter&)> overlay;
+};
+
+/// Puts a scene's draw lists on the screen, in a widget.
+class BackEnd {
+public:
+    virtual ~BackEnd() = default;
+
+    virtual QWidget& widget() = 0;
+    /// Schedules a repaint.
+    virtual void redraw(const Damage& damage) = 0;
+};
+
+std::unique_ptr<BackEnd> makeCpuBackEnd(ViewState& state, QWidget& parent);
+
+} // namespace stile
