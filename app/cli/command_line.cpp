@@ -12,7 +12,7 @@ namespace {
 
 std::vector<const Subcommand*> subcommands() {
     std::vector<const Subcommand*> all;
-    // convert
+    all.push_back(&convertCommand);
 
     // render
 

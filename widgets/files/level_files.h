@@ -9,6 +9,7 @@ Result<LoadedLevel> openLevel(const std::string& path, const std::string& levelN
 Result<Tileset> openTileset(const std::string& path);
 
 /// Atomic: on failure, a file already at `path` is left as it was.
-Result<void> saveLevel(const Level& level, const std::string& path);
+/// `notes` gains what the format had no place for.
+Result<void> saveLevel(const Level& level, const std::string& path, Notes* notes = nullptr);
 
 } // namespace stile

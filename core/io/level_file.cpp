@@ -1,0 +1,108 @@
+#include "core/io/level_file.h"
+
+#include "core/base/text.h"
+#include "core/io/ldtk/project.h"
+#include "core/io/map/reading.h"
+#include "core/io/map/writing.h"
+#include "core/io/paths.h"
+
+#include <fmt/core.h>
+
+#include <ostream>
+
+namespace stile {
+namespace {
+
+/// The edge of core/io, where its exceptions become values.
+template <class Work>
+auto guarded(const std::string& path, Work&& work) -> Result<decltype(work())> {
+    try {
+        return work();
+    } catch (const Error& error) {
+        return tl::unexpected(error);
+    } catch (const io::Unwritable& unwritable) {
+        return failure(fmt::format("{}: cannot be written: {}", path, unwritable.cause));
+    } catch (const std::bad_alloc&) {
+        return failure(fmt::format("{}: there is not enough memory for this file", path));
+    }
+}
+
+} // namespace
+
+std::optional<FileFormat> formatOf(std::string_view path) {
+    constexpr std::pair<std::string_view, FileFormat> extensions[] = {{".stile", FileFormat::Stile},
+                                                                      {".tmx", FileFormat::Tmx},
+                                                                      {".tmj", FileFormat::Tmj},
+                                                                      {".json", FileFormat::Tmj},
+                                                                      {".ldtk", FileFormat::Ldtk}};
+    const std::string_view extension = path.substr(std::min(path.rfind('.'), path.size()));
+    for (const auto& [known, format] : extensions)
+        if (equalsIgnoringCase(extension, known))
+            return format;
+    return std::nullopt;
+}
+
+Result<LoadedLevel> loadLevel(const std::string& path, const LoadOptions& options) {
+    return guarded(path, [&] {
+        const std::string file = io::absolutePath(path);
+        io::Loader loader(options);
+        Level level;
+        loader.open(file, [&](const io::Node& root) {
+            if (io::isLdtkProject(root))
+                level = io::readLdtkLevel(loader, file, root, options.levelName);
+            else if (!options.levelName.empty())
+                throw Error{path + ": only an LDtk project has levels to choose from"};
+            else
+                level = io::readLevel(loader, file, root);
+        });
+        return loader.finish(std::move(level));
+    });
+}
+
+Result<Tileset> loadTileset(const std::string& path, const LoadOptions& options) {
+    return guarded(path, [&] {
+        const std::string file = io::absolutePath(path);
+        io::Loader loader(options);
+        Tileset tileset;
+        loader.open(
+            file, [&](const io::Node& root) { tileset = io::readTilesetFile(loader, file, root); });
+        return tileset;
+    });
+}
+
+Result<std::vector<std::string>> listLevels(const std::string& path) {
+    return guarded(path, [&] {
+        const LoadOptions options;
+        std::vector<std::string> names;
+        io::Loader(options).open(path, [&](const io::Node& root) {
+            if (!io::isLdtkProject(root))
+                root.refuse("this is not an LDtk project");
+            names = io::ldtkLevelNames(root);
+        });
+        return names;
+    });
+}
+
+Result<void> writeLevel(const Level& level, const std::string& path, std::ostream& out,
+                        Notes* notes) {
+    const std::optional<FileFormat> format = formatOf(path);
+    if (!format || format == FileFormat::Ldtk)
+        return failure(path + ": cannot be written: the name must end in .stile, .tmx, .tmj or "
+                              ".json");
+    const Result<Notes> written = guarded(path, [&] {
+        io::Target target(*format, io::folderOf(io::absolutePath(path)), out);
+        io::writeLevel(target, level);
+        target.flush();
+        return std::move(target.notes);
+    });
+    if (!written)
+        return tl::unexpected(written.error());
+    if (!out.flush())
+        return failure(path + ": cannot be written");
+    if (notes)
+        for (const std::string& note : *written)
+            notes->push_back(fmt::format("{}: {}", path, note));
+    return {};
+}
+
+} // namespace stile

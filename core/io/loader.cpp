@@ -1,0 +1,105 @@
+#include "core/io/loader.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace stile::io {
+namespace {
+
+std::string explain(const std::string& path, std::string_view text, BadInput bad) {
+    // Whatever the parser tripped over first, this is the cause.
+    if (const std::size_t marker = text.find("\n<<<<<<< "); marker != std::string_view::npos)
+        bad = {marker + 1, "the file has a merge conflict that is not resolved"};
+    const std::string_view before = text.substr(0, bad.offset);
+    const std::size_t lineStart = before.rfind('\n') + 1;
+    return fmt::format("{}: line {}, column {}: {}", path,
+                       std::count(before.begin(), before.end(), '\n') + 1,
+                       before.size() - lineStart + 1, bad.cause);
+}
+
+} // namespace
+
+void Loader::open(const std::string& path, const Read& read) {
+    Result<std::string> text = options_.readFile(path);
+    if (!text)
+        throw text.error();
+    parse(path, std::move(*text), read);
+}
+
+bool Loader::openIfPresent(const std::string& path, const Read& read) {
+    Result<std::string> text = options_.readFile(path);
+    if (text)
+        parse(path, std::move(*text), read);
+    else
+        reportMissing(path, text.error());
+    return text.has_value();
+}
+
+void Loader::parse(const std::string& path, std::string text, const Read& read) {
+    try {
+        read(Document(std::move(text)).root());
+    } catch (const BadInput& bad) {
+        // XML is parsed in place, so the lines are counted in a fresh copy.
+        throw Error{explain(path, options_.readFile(path).value_or(""), bad)};
+    }
+}
+
+void Loader::reportMissing(const std::string& path, const Error& error) {
+    if (missingPaths_.insert(path).second)
+        result_.missing.push_back({path, error.message});
+}
+
+void Loader::measure(ImageRef& image, const Node& where) {
+    if (image.empty() || !options_.measureImage)
+        return;
+    const auto [known, isNew] = imageSizes_.try_emplace(image.path);
+    if (isNew || image.embedded) {
+        const Result<Size> size = options_.measureImage(image);
+        if (!size && image.embedded)
+            where.refuse(size.error().message);
+        if (size)
+            known->second = *size;
+        else
+            reportMissing(image.path, size.error());
+    }
+    image.size = known->second.value_or(image.size);
+    if (std::max(image.size.width, image.size.height) > limits::imageSide)
+        where.refuse(fmt::format("the image {} is {} x {} pixels; the limit is {} a side",
+                                 image.path, image.size.width, image.size.height,
+                                 limits::imageSide));
+}
+
+void Loader::reserveCells(std::int64_t count, const Node& where) {
+    if ((cells_ += count) > limits::cells)
+        where.refuse(fmt::format("the layers hold more than the limit of {} cells", limits::cells));
+}
+
+void Loader::note(std::string text) {
+    addNote(result_.notes, std::move(text));
+}
+
+void Loader::noteUnread(const Node& root, const std::string& path) {
+    for (const Node& child : root.children()) {
+        if (!child.wasRead() && child.kind() != Node::Kind::Text)
+            note(fmt::format("{}: {} in {} is not understood, and will not be saved", path,
+                             quote(child.name()),
+                             root.name().empty() ? "a list's item" : quote(root.name())));
+        else if (child.hasChildren() && !child.wasSkipped())
+            noteUnread(child, path);
+    }
+}
+
+LoadedLevel Loader::finish(Level level) {
+    result_.level = std::move(level);
+    return std::move(result_);
+}
+
+void addNote(Notes& notes, std::string text) {
+    constexpr std::size_t most = 20;
+    if (notes.size() > most || std::find(notes.begin(), notes.end(), text) != notes.end())
+        return;
+    notes.push_back(notes.size() < most ? std::move(text) : "and there is more of the kind");
+}
+
+} // namespace stile::io

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/io/level_file.h"
+#include "core/io/syntax/document.h"
+
+#include <atomic>
+#include <set>
+
+namespace stile::io {
+
+/// What the files of one level share while they are read. Throws Error.
+class Loader {
+public:
+    explicit Loader(const LoadOptions& options) : options_(options) {}
+
+    using Read = std::function<void(const Node& root)>;
+
+    /// Parses a file for `read`, and gives any BadInput from either the file's name and a line.
+    void open(const std::string& path, const Read& read);
+    /// The same for a file that the level can do without. False if it is missing.
+    bool openIfPresent(const std::string& path, const Read& read);
+
+    /// Gives `image` its real size, or reports it as missing. `where` is blamed if it is too large.
+    void measure(ImageRef& image, const Node& where);
+
+    /// Counts cells against the limit, before they are allocated. Safe on any thread.
+    void reserveCells(std::int64_t count, const Node& where);
+
+    void note(std::string text);
+    /// Notes the first few things in the open file that no reader took.
+    void noteUnread(const Node& root, const std::string& path);
+
+    LoadedLevel finish(Level level);
+
+private:
+    void parse(const std::string& path, std::string text, const Read& read);
+    void reportMissing(const std::string& path, const Error& error);
+
+    const LoadOptions& options_;
+    std::map<std::string, std::optional<Size>> imageSizes_;
+    std::set<std::string> missingPaths_;
+    std::atomic<std::int64_t> cells_ = 0;
+    LoadedLevel result_;
+};
+
+/// Adds `text` unless it is there already or the list is too long for anyone to read.
+void addNote(Notes& notes, std::string text);
+
+} // namespace stile::io

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/io/syntax/node.h"
+#include "core/level/level.h"
+
+#include <unordered_set>
+
+namespace stile::io {
+
+/// Keeps the ids that a file gives, and replaces those that are absent or used twice.
+class IdPool {
+public:
+    /// Call it for every id in the file before any `claim`.
+    void stayAbove(std::uint32_t id) { next_ = std::max(next_, id + 1); }
+
+    std::uint32_t claim(std::uint32_t wanted, const Node& where);
+    std::uint32_t next() const { return next_; }
+
+private:
+    std::uint32_t next_ = 1;
+    std::uint32_t highestClaimed_ = 0;
+    std::vector<std::uint32_t> rising_; ///< Most files are in order, and need no hashing.
+    std::unordered_set<std::uint32_t> others_;
+};
+
+/// The new ids of the objects that shared an old one.
+using Renumbering = std::map<ObjectId, std::vector<ObjectId>>;
+
+/// Two people who add objects on different branches give them the same ids. Each worked in one
+/// place, so an object's reference to such an id means the nearest object that had it.
+void repairReferences(Level& level, const Renumbering& renumbering);
+
+} // namespace stile::io

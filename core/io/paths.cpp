@@ -1,0 +1,84 @@
+#include "core/io/paths.h"
+
+#include "core/io/loader.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+
+namespace stile::io {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path toPath(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
+
+std::string toText(const fs::path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+/// A URL, a Qt resource, a path in one of Tiled's extensions, or one on a Windows drive.
+bool hasScheme(std::string_view reference) {
+    const std::size_t slash = reference.find('/');
+    return reference.starts_with("ext:") ||
+           (slash != std::string_view::npos && slash > 0 && reference[slash - 1] == ':');
+}
+
+} // namespace
+
+std::string absolutePath(const std::string& path) {
+    std::error_code ignored;
+    return toText(fs::absolute(toPath(path), ignored).lexically_normal());
+}
+
+std::string folderOf(const std::string& path) {
+    return toText(toPath(path).parent_path());
+}
+
+std::string stemOf(const std::string& path) {
+    return toText(toPath(path).stem());
+}
+
+std::string resolvePath(const std::string& folder, std::string_view reference) {
+    std::string text(reference);
+    std::replace(text.begin(), text.end(), '\\', '/');
+    if (text.empty() || hasScheme(text))
+        return text;
+    return toText((toPath(folder) / toPath(text)).lexically_normal());
+}
+
+std::string relativePath(const std::string& folder, const std::string& path) {
+    const std::string relative = toText(toPath(path).lexically_relative(toPath(folder)));
+    if (relative.empty())
+        return path;
+    return hasScheme(relative) ? "./" + relative : relative;
+}
+
+} // namespace stile::io
+
+namespace stile {
+
+Result<std::string> readWholeFile(const std::string& path) {
+    std::error_code error;
+    const auto size = std::filesystem::file_size(io::toPath(path), error);
+    if (error)
+        return failure(fmt::format("{}: cannot be read: {}", path, error.message()));
+    if (size > limits::fileBytes)
+        return failure(
+            fmt::format("{}: is larger than the limit of {} MiB", path, limits::fileBytes >> 20));
+    std::ifstream file(io::toPath(path), std::ios::binary);
+    std::string bytes;
+    bytes.reserve(size + io::Document::padding);
+    bytes.resize(size);
+    if (!file.read(bytes.data(), static_cast<std::streamsize>(size)))
+        return failure(
+            fmt::format("{}: cannot be read: {}", path, std::generic_category().message(errno)));
+    return bytes;
+}
+
+} // namespace stile

@@ -1,0 +1,222 @@
+#include "core/io/stile/rows.h"
+
+#include "core/io/cell_text.h"
+
+#include <fmt/core.h>
+
+namespace stile::io {
+namespace {
+
+constexpr int stripWidth = 16;
+constexpr int chunkSide = TileGrid::chunkSide;
+static_assert(chunkSide % stripWidth == 0, "a strip's row must lie in one chunk");
+
+/// Reads the text of a "rows" array, such as ["0:5 5 ..12", "1:"].
+class StripReader {
+public:
+    StripReader(Loader& loader, const Node& rows, int x, const IntRect& reach, TileGrid& cells)
+        : loader_(loader), rows_(rows), x_(x), reach_(reach), cells_(cells),
+          at_(rows.text().data() + 1), end_(rows.text().data() + rows.text().size()) {}
+
+    // The document's padding follows the text, and ends each of these scans.
+    void read() {
+        do {
+            skipBlanks();
+            expect('"');
+            readRow();
+            skipBlanks();
+        } while (accept(','));
+        expect(']');
+    }
+
+private:
+    [[noreturn]] void refuse(std::string cause) const {
+        throw BadInput{rows_.offset() + static_cast<std::size_t>(at_ - rows_.text().data()),
+                       std::move(cause)};
+    }
+    [[noreturn]] void refuseSpelling() const {
+        refuse(fmt::format("a row must be like \"7:12 13 ..14\": its y, then up to {} cells",
+                           stripWidth));
+    }
+
+    void skipBlanks() {
+        while (*at_ == ' ' || *at_ == '\n' || *at_ == '\r' || *at_ == '\t')
+            ++at_;
+    }
+    bool accept(char wanted) {
+        const bool found = at_ < end_ && *at_ == wanted;
+        at_ += found ? 1 : 0;
+        return found;
+    }
+    void expect(char wanted) {
+        if (!accept(wanted))
+            refuseSpelling();
+    }
+    template <class Number>
+    Number number() {
+        Number value = 0;
+        const auto [after, error] = std::from_chars(at_, end_, value);
+        if (error != std::errc())
+            refuseSpelling();
+        at_ = after;
+        return value;
+    }
+
+    void readRow() {
+        const int y = number<int>();
+        expect(':');
+        if (y <= lastY_)
+            refuse(fmt::format("row {} is given twice, or out of order", y));
+        lastY_ = y;
+        if (accept('"'))
+            return;
+        Cell* const row = rowAt(y);
+        const char* at = at_;
+        for (int i = 0; i < stripWidth; ++i) {
+            const Digits digits = scanDigits(at);
+            // A number ends in a space, and the lack of one in a dot.
+            if (digits.count < 8 && at[digits.count] == (digits.count == 0 ? '.' : ' ')) {
+                row[i].bits = digits.value;
+                at += digits.count + 1;
+                continue;
+            }
+            if (digits.count > 0 && digits.count < 8 && at[digits.count] == '"') {
+                row[i].bits = digits.value;
+                at += digits.count;
+                break;
+            }
+            if (*at == '"')
+                break;
+            at_ = at;
+            row[i].bits = number<std::uint32_t>();
+            accept(' ');
+            at = at_;
+        }
+        at_ = at;
+        expect('"');
+    }
+
+    Cell* rowAt(int y) {
+        if (y < reach_.min.y || y >= reach_.max.y)
+            refuse(fmt::format("row {} is further from the origin than the limit", y));
+        const Point position = TileGrid::chunkOf({x_, y});
+        if (!chunk_ || position != chunkPosition_) {
+            if (!cells_.chunk(position))
+                loader_.reserveCells(std::int64_t{chunkSide} * chunkSide, rows_);
+            chunk_ = &cells_.editChunk(position);
+            chunkPosition_ = position;
+        }
+        return chunk_->data() + TileGrid::indexInChunk({x_, y});
+    }
+
+    Loader& loader_;
+    const Node& rows_;
+    int x_;
+    IntRect reach_;
+    TileGrid& cells_;
+    const char* at_;
+    const char* end_;
+    int lastY_ = std::numeric_limits<int>::min();
+    TileGrid::Chunk* chunk_ = nullptr;
+    Point chunkPosition_;
+};
+
+class StripEncoder {
+public:
+    /// Empty rows within the grid are written too, as lines for git to tell edits apart by: all of
+    /// them, or in a large level one in sixteen.
+    StripEncoder(int x, const Grid& grid)
+        : x_(x), height_(x >= 0 && x < grid.size.width ? grid.size.height : 0),
+          step_(cellCount(grid.size) <= 512 * 512 ? 1 : 16) {}
+
+    /// From the top down.
+    void add(int chunkY, const TileGrid::Chunk& chunk) {
+        for (int y = chunkY * chunkSide; y < (chunkY + 1) * chunkSide; ++y) {
+            const Cell* row = chunk.data() + TileGrid::indexInChunk({x_, y});
+            int count = 0;
+            for (int i = 0; i < stripWidth; ++i)
+                count = row[i].bits != 0 ? i + 1 : count;
+            if (count > 0) {
+                addEmptyRowsBefore(y);
+                addRow(y, {row, static_cast<std::size_t>(count)});
+                nextEmpty_ += y == nextEmpty_ ? step_ : 0;
+            }
+        }
+    }
+
+    CellBlock finish() {
+        addEmptyRowsBefore(height_);
+        return {IntRect::at({x_, 0}, {stripWidth, 1}), std::move(text_)};
+    }
+
+private:
+    void addEmptyRowsBefore(int y) {
+        for (; nextEmpty_ < std::min(y, height_); nextEmpty_ += step_)
+            addRow(nextEmpty_, {});
+    }
+
+    void addRow(int y, std::span<const Cell> cells) {
+        static const CellSpeller speller(' ', ".");
+        char line[32 + stripWidth * CellSpeller::room];
+        char* out = std::copy_n(",\n\"", 3, line);
+        out = std::to_chars(out, out + 12, y).ptr;
+        *out++ = ':';
+        for (const Cell cell : cells)
+            out = speller.put(out, cell);
+        out -= cells.empty() ? 0 : 1;
+        *out++ = '"';
+        text_.append({line + (text_.pieces.empty() ? 1 : 0), out});
+    }
+
+    int x_;
+    int height_;
+    int step_;
+    int nextEmpty_ = 0;
+    TextPieces text_;
+};
+
+} // namespace
+
+TileGrid readRows(Loader& loader, const std::vector<const Node*>& strips, const Grid& grid) {
+    const IntRect reach = cellsWithinReach(grid);
+    TileGrid cells;
+    std::int64_t lastX = std::numeric_limits<int>::min();
+    for (const Node* strip : strips) {
+        const Node& stated = strip->required("x");
+        const std::int64_t x = stated.integer({reach.min.x - stripWidth + 1.0, reach.max.x - 1.0});
+        if (x % stripWidth != 0 || x <= lastX)
+            stated.mustBe(fmt::format("a multiple of {} beyond the strip before", stripWidth));
+        lastX = x;
+        const Node& rows = strip->required("rows");
+        if (rows.kind() == Node::Kind::Packed)
+            StripReader(loader, rows, static_cast<int>(x), reach, cells).read();
+        else if (!rows.items().empty())
+            rows.items().front().mustBe("a row in quotes");
+    }
+    return cells;
+}
+
+CellBlocks encodeRows(const TileGrid& cells, const Grid& grid) {
+    std::map<int, StripEncoder> strips;
+    for (int x = 0; x < grid.size.width; x += stripWidth)
+        strips.try_emplace(x, x, grid);
+    for (const Point position : cells.chunkPositions())
+        for (int x = position.x * chunkSide; x < (position.x + 1) * chunkSide; x += stripWidth)
+            strips.try_emplace(x, x, grid).first->second.add(position.y, *cells.chunk(position));
+    CellBlocks blocks;
+    for (auto& entry : strips)
+        if (CellBlock block = entry.second.finish(); !block.text.pieces.empty())
+            blocks.push_back(std::move(block));
+    return blocks;
+}
+
+void writeRows(Target& out, const CellBlocks& strips) {
+    out.list(stripList, strips, Writer::Layout::Lines, [&](const CellBlock& strip) {
+        out.integer("x", strip.area.min.x);
+        out.beginList({"rows", ""});
+        out.pieces(strip.text);
+        out.end();
+    });
+}
+
+} // namespace stile::io
