@@ -1,2 +1,2 @@
-stile_library(stile_cli PUBLIC stile_files)
+stile_library(stile_cli PUBLIC stile_files stile_view)
 target_compile_definitions(stile_cli PRIVATE STILE_VERSION="${PROJECT_VERSION}")

@@ -2,7 +2,8 @@
 
 #include "app/cli/subcommands.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
+#include <QLoggingCategory>
 #include <fmt/core.h>
 
 #include <vector>
@@ -14,7 +15,7 @@ std::vector<const Subcommand*> subcommands() {
     std::vector<const Subcommand*> all;
     all.push_back(&convertCommand);
 
-    // render
+    all.push_back(&renderCommand);
 
     // play
     return all;
@@ -25,6 +26,18 @@ void printHelp() {
     fmt::print("  stile [LEVEL...]\n      Open the editor.\n");
     for (const Subcommand* command : subcommands())
         fmt::print("  stile {} {}\n      {}\n", command->name, command->usage, command->summary);
+}
+
+std::unique_ptr<QCoreApplication> makeApplication(const Subcommand& command, int& argc,
+                                                  char** argv) {
+    // Standard error is for one message of our own, not for libpng's remarks on colour profiles.
+    QLoggingCategory::setFilterRules("*.warning=false\n*.info=false");
+    if (!command.needsFonts)
+        return std::make_unique<QCoreApplication>(argc, argv);
+    // Fonts come with a platform, and this one needs no display.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("DISPLAY");
+    return std::make_unique<QGuiApplication>(argc, argv);
 }
 
 Result<ExitStatus> run(const Subcommand& command, QStringList arguments) {
@@ -62,7 +75,7 @@ std::optional<ExitStatus> runCommandLine(int& argc, char** argv) {
     for (const Subcommand* command : subcommands()) {
         if (first != command->name)
             continue;
-        const QCoreApplication application(argc, argv);
+        const auto application = makeApplication(*command, argc, argv);
         const Result<ExitStatus> status = run(*command, QCoreApplication::arguments());
         if (!status)
             fmt::print(stderr, "stile: {}\n", status.error().message);

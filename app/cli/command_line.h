@@ -20,6 +20,7 @@ struct Subcommand {
     int mostFiles;
     void (*addOptions)(QCommandLineParser&); ///< May be null.
     Result<ExitStatus> (*run)(const QCommandLineParser&);
+    bool needsFonts = false;
 };
 
 /// Nothing when the arguments ask for the window instead.
