@@ -46,7 +46,7 @@ public:
             addFigure(pose);
         else
             addProp(pose);
-        movers_.add(contents_.stack().worldAt(pose.elevation), parts_, volumeOf(pose));
+        movers_.addStanding(contents_, parts_, volumeOf(pose));
     }
 
 private:
@@ -93,7 +93,7 @@ private:
                                  Affine::translation(-placement.bounds().centre()) *
                                  placement.toMap;
             for (const Placed& part : look.parts)
-                parts_.push_back({part.art, toMap * part.transform, part.tint, part.glows});
+                parts_.push_back(part.then(toMap));
             return;
         }
         const bool platform = pose.kind == ActorKind::Platform;
@@ -117,7 +117,8 @@ private:
 
     Volume volumeOf(const Pose& pose) {
         const Vec2 ground = toTiles_(pose.feet + Vec2{0, pose.elevation});
-        Volume volume{.box = {{ground, ground}, pose.elevation, topOf(pose)}, .layer = 63};
+        Volume volume{.box = {{ground, ground}, pose.elevation, topOf(pose)},
+                      .layer = Volume::moverLayer};
         if (const Layer* layer =
                 pose.stair == ObjectId::None ? nullptr : level_.layerOf(pose.stair)) {
             volume.stair = movers_.keep(

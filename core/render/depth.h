@@ -9,6 +9,10 @@ using DepthKey = std::uint64_t;
 
 /// What the order of drawing knows of a thing.
 struct Volume {
+    /// The layers of things that are not on one of the level's.
+    static constexpr std::uint8_t railLayer = 61;
+    static constexpr std::uint8_t moverLayer = 63;
+
     Box box;
     /// Where it goes unless a neighbour says otherwise: by depth, then layer, then number.
     DepthKey key = 0;

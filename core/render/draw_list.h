@@ -53,8 +53,16 @@ struct Pass {
     Vec2 offset; ///< A map pixel is drawn at its position times the list's scale, less this.
     Blend blend = Blend::Normal;
     double opacity = 1;
-    std::uint32_t ambient = untinted; ///< Multiplies every sprite that does not glow.
+    std::uint32_t ambient = untinted; ///< Multiplies the sprites that do not glow.
+    std::uint32_t glow = 0;           ///< Multiplies those that do.
     std::vector<Batch> batches;       ///< Their pages do not overlap, so any order will do.
+
+    std::uint32_t tintOf(const Sprite& sprite) const {
+        const std::uint32_t light = sprite.glows ? glow : ambient;
+        return light == untinted         ? sprite.tint
+               : sprite.tint == untinted ? light
+                                         : multiplied(sprite.tint, light);
+    }
 };
 
 /// What shows where nothing is drawn, as premultiplied colours.

@@ -1,7 +1,8 @@
 #include "core/render/layer_stack.h"
 
 #include "core/base/text.h"
-#include "core/level/view.h"
+#include "core/level/drawing_fields.h"
+#include "core/render/lighting.h"
 
 namespace stile {
 namespace {
@@ -73,29 +74,65 @@ std::size_t LayerStack::worldAt(double elevation) const {
     return *found;
 }
 
-LayerStack stackLayers(const Level& level, const Frame& frame,
-                       const std::function<bool(const Layer&)>& hasArt) {
+std::size_t LayerStack::railsAt(double elevation) const {
+    return elevation > 0 ? worldAt(elevation) : *find(Stage::Kind::Rails);
+}
+
+std::optional<std::size_t> LayerStack::find(Stage::Kind kind) const {
+    for (std::size_t i = 0; i < stages.size(); ++i)
+        if (stages[i].kind == kind)
+            return i;
+    return std::nullopt;
+}
+
+std::vector<FlatLayer> shownLayers(const Level& level, const Frame& frame) {
     std::vector<FlatLayer> layers = flatLayers(level);
     std::erase_if(layers, [&](const FlatLayer& each) {
         const auto& hidden = frame.hiddenLayers;
-        return !each.visible || !(each.sorted || hasArt(*each.layer)) ||
+        return !each.visible ||
                std::find(hidden.begin(), hidden.end(), each.layer->id) != hidden.end();
     });
+    return layers;
+}
+
+LayerStack stackLayers(const Level& level, const Frame& frame, bool hasTracks,
+                       const std::function<bool(const Layer&)>& hasArt) {
+    const std::vector<FlatLayer> shown = shownLayers(level, frame);
+    std::vector<FlatLayer> layers = shown;
+    std::erase_if(layers,
+                  [&](const FlatLayer& each) { return !each.sorted && !hasArt(*each.layer); });
     const bool hasDepth = viewOf(level) != View::Side;
+    const auto byDepth = [&](const FlatLayer& layer) {
+        return hasDepth && !layer.layer->as<ImageLayer>() &&
+               (layer.sorted || layer.elevation.value_or(0) > 0);
+    };
     const std::size_t actors = placeOfActors(layers);
+    // Tracks and shadows lie on what is under the run of layers that the actors are in.
+    std::size_t ground = actors;
+    while (ground > 0 && byDepth(layers[ground - 1]))
+        --ground;
 
     LayerStack stack{{PassPlan{}}, {}};
     for (std::size_t i = 0; i <= layers.size(); ++i) {
+        if (i == ground && hasTracks)
+            append(stack, Stage::Kind::Rails, {}, nullptr);
+        if (i == ground && hasDepth && fields::shadows.get(level.properties, level) > 0) {
+            append(stack, Stage::Kind::Shadows, {.shadows = true}, nullptr);
+            std::copy_if(layers.begin(), layers.end(),
+                         std::back_inserter(stack.stages.back().layers), byDepth);
+        }
         if (i == actors)
             append(stack, Stage::Kind::World, {}, nullptr);
         if (i == layers.size())
             break;
         const FlatLayer& layer = layers[i];
-        const bool byDepth = hasDepth && !layer.layer->as<ImageLayer>() &&
-                             (layer.sorted || layer.elevation.value_or(0) > 0);
-        append(stack, byDepth ? Stage::Kind::World : Stage::Kind::Flat,
+        append(stack, byDepth(layer) ? Stage::Kind::World : Stage::Kind::Flat,
                {frame.parallax ? layer.parallax : Vec2{1, 1}, blendNamed(layer.layer->blendMode)},
                &layer);
+    }
+    if (hasNight(level)) {
+        append(stack, Stage::Kind::Lights, {.blend = Blend::Illuminate}, nullptr);
+        stack.stages.back().layers = shown;
     }
     return stack;
 }

@@ -9,8 +9,11 @@ namespace stile {
 /// Layers that are drawn in one way.
 struct Stage {
     enum class Kind {
-        Flat,  ///< One after another, as Tiled draws them.
-        World, ///< All together by depth, with whatever moves among them.
+        Flat,    ///< One after another, as Tiled draws them.
+        World,   ///< All together by depth, with whatever moves among them.
+        Rails,   ///< The tracks on the ground.
+        Shadows, ///< Those of its layers' things, which are drawn in a World.
+        Lights,  ///< The `light` objects of its layers.
     };
 
     Kind kind = Kind::Flat;
@@ -23,6 +26,7 @@ struct Stage {
 struct PassPlan {
     Vec2 parallax{1, 1};
     Blend blend = Blend::Normal;
+    bool shadows = false;
 
     bool operator==(const PassPlan&) const = default;
 };
@@ -34,10 +38,16 @@ struct LayerStack {
 
     /// The stage in which something that moves at `elevation` is drawn.
     std::size_t worldAt(double elevation) const;
+    /// The same for a piece of track, in a level that has tracks.
+    std::size_t railsAt(double elevation) const;
+    std::optional<std::size_t> find(Stage::Kind kind) const;
 };
 
+/// The layers that are not hidden.
+std::vector<FlatLayer> shownLayers(const Level& level, const Frame& frame);
+
 /// `hasArt` is false for an object layer of shapes alone, which parts no sorted neighbours.
-LayerStack stackLayers(const Level& level, const Frame& frame,
+LayerStack stackLayers(const Level& level, const Frame& frame, bool hasTracks,
                        const std::function<bool(const Layer&)>& hasArt);
 
 } // namespace stile

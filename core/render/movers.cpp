@@ -21,6 +21,19 @@ void Movers::add(std::size_t stage, std::span<const Placed> parts, const Volume&
     parts_.insert(parts_.end(), parts.begin(), parts.end());
 }
 
+void Movers::addStanding(const Contents& contents, std::span<const Placed> parts,
+                         const Volume& volume) {
+    const LayerStack& stack = contents.stack();
+    add(stack.worldAt(volume.box.bottom), parts, volume);
+    const auto shadows =
+        contents.daylight().shadows > 0 ? stack.find(Stage::Kind::Shadows) : std::nullopt;
+    if (!shadows)
+        return;
+    shadow_.clear();
+    castShadow(contents.level().grid, contents.daylight().sun, parts, volume.box, shadow_);
+    add(*shadows, shadow_);
+}
+
 Batch Movers::layInto(Page& page, const Depth& depth,
                       std::span<const std::uint32_t> indices) const {
     Batch batch{page.rect, page.sprites};

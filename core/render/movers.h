@@ -18,6 +18,8 @@ public:
     void clear();
     /// `parts` lead to map pixels.
     void add(std::size_t stage, std::span<const Placed> parts, const Volume& volume = {});
+    /// Adds something that stands in the world, and its shadow.
+    void addStanding(const Contents& contents, std::span<const Placed> parts, const Volume& volume);
     /// Keeps an outline for as long as the volumes that point to it.
     const Polygon* keep(Polygon outline) { return &outlines_.emplace_back(std::move(outline)); }
 
@@ -30,6 +32,7 @@ private:
     std::vector<Mover> movers_;
     std::vector<Placed> parts_;
     std::deque<Polygon> outlines_;
+    std::vector<Placed> shadow_;
 };
 
 } // namespace stile

@@ -2,6 +2,7 @@
 
 #include "core/level/drawing_fields.h"
 #include "core/level/drawing_lists.h"
+#include "core/render/decorations.h"
 
 namespace stile {
 namespace {
@@ -44,6 +45,10 @@ public:
 
 private:
     void addLayer(const FlatLayer& layer);
+    void addRails(std::size_t stage);
+    void addLights();
+    void addPlants();
+    void addStanding(const Instance& tile, std::span<const Placed> parts, const Volume& volume);
     void addCells(const TileGrid& cells);
     void addObjects(const ObjectLayer& content);
     void addText(const Object& object);
@@ -55,6 +60,7 @@ private:
     void addThing(Volume volume, std::uint32_t number);
     bool shows(const Rect& bounds) const;
     std::uint32_t tintAt(double elevation, double opacity) const;
+    std::uint32_t dimmed(std::uint32_t tint, double elevation) const;
 
     const Contents& contents_;
     const Level& level_;
@@ -65,6 +71,8 @@ private:
     std::vector<Sprite> sprites_;
 
     // Where the gathering has got to.
+    Stage::Kind kind_ = Stage::Kind::Flat;
+    Rect sought_; ///< What is drawn outside this does nothing to the page.
     const FlatLayer* layer_ = nullptr;
     std::uint8_t layerIndex_ = 0;
     Ordering* ordering_ = nullptr; ///< Null in a flat stage.
@@ -80,15 +88,18 @@ Page Gatherer::gather() {
         Page::Section& section = page.sections.emplace_back();
         section.stage = i;
         section.first = static_cast<std::uint32_t>(sprites_.size());
-        ordering_ = stages[i].kind == Stage::Kind::World
+        kind_ = stages[i].kind;
+        sought_ = page.rect.grown(kind_ == Stage::Kind::Shadows ? longestShadow : 0);
+        ordering_ = kind_ == Stage::Kind::World
                         ? &section.ordering.emplace(depth_, page.rect.size())
                         : nullptr;
         layerIndex_ = 0;
         for (const FlatLayer& layer : stages[i].layers) {
             if (!layer.locked || !request_.unlockedOnly)
                 addLayer(layer);
-            layerIndex_ = std::min(layerIndex_ + 1, 62);
+            layerIndex_ = std::min(layerIndex_ + 1, Volume::railLayer - 1);
         }
+        addRails(i);
         if (!ordering_)
             continue;
         if (request_.rough)
@@ -104,7 +115,12 @@ Page Gatherer::gather() {
 
 void Gatherer::addLayer(const FlatLayer& layer) {
     layer_ = &layer;
-    if (const auto* tiles = layer.layer->as<TileLayer>())
+    const auto* tiles = layer.layer->as<TileLayer>();
+    if (kind_ == Stage::Kind::Lights)
+        addLights();
+    else if (tiles && fields::decoration.get(layer.layer->properties))
+        addPlants();
+    else if (tiles)
         addCells(tiles->cells);
     else if (const auto* objects = layer.layer->as<ObjectLayer>())
         addObjects(*objects);
@@ -112,12 +128,50 @@ void Gatherer::addLayer(const FlatLayer& layer) {
         addImage(*image);
 }
 
+void Gatherer::addRails(std::size_t stage) {
+    if (kind_ != Stage::Kind::Rails && kind_ != Stage::Kind::World)
+        return;
+    Rails& rails = contents_.rails();
+    layerIndex_ = Volume::railLayer;
+    for (const std::uint32_t piece : rails.piecesIn(sought_)) {
+        const Box& box = rails.boxOf(piece);
+        if (contents_.stack().railsAt(box.bottom) != stage)
+            continue;
+        addSprites(std::array{Placed{&rails.artOf(piece)}}, {}, dimmed(untinted, box.bottom),
+                   ObjectId::None);
+        addThing({box}, piece);
+    }
+}
+
+void Gatherer::addLights() {
+    for (const auto slot : contents_.lightsIn(layer_->layer->id, sought_.moved(-layer_->offset)))
+        addSprites(std::array{lightOf(level_, *layer_->layer->as<ObjectLayer>()->objects.at(slot))},
+                   Affine::translation(layer_->offset), untinted, ObjectId::None);
+}
+
+void Gatherer::addPlants() {
+    if (kind_ == Stage::Kind::Shadows || request_.unlockedOnly)
+        return;
+    std::vector<Plant> plants = plantsIn(contents_, *layer_, sought_, request_.plantDetail);
+    std::stable_sort(plants.begin(), plants.end(), [](const Plant& a, const Plant& b) {
+        return std::pair(a.foot.y, a.foot.x) < std::pair(b.foot.y, b.foot.x);
+    });
+    const double elevation = layer_->elevation.value_or(0);
+    for (const Plant& plant : plants) {
+        const Look& look = plant.look->at(contents_.frame().seconds, period_);
+        const Vec2 size = look.inCell.imageSize;
+        addSprites(look.parts,
+                   Affine::translation(plant.foot - Vec2{std::floor(size.x / 2), size.y}),
+                   tintAt(elevation, plant.opacity), ObjectId::None);
+        const Vec2 ground = unproject(grid_, plant.foot, elevation);
+        addThing({{{ground, ground}, elevation, elevation + size.y}},
+                 static_cast<std::uint32_t>(floorToInt(plant.foot.x)));
+    }
+}
+
 void Gatherer::addCells(const TileGrid& cells) {
-    const Rect area = request_.rect.moved(-layer_->offset);
     const Rect& reach = contents_.cellReach();
-    const IntRect range = grid_.cellsTouching({area.min - reach.max, area.max - reach.min})
-                              .grown(1)
-                              .intersected(contents_.cellBounds());
+    const IntRect range = contents_.cellsShowingIn(sought_.moved(-layer_->offset));
     struct Found {
         std::pair<int, int> key;
         const Look* look;
@@ -151,15 +205,15 @@ void Gatherer::addCells(const TileGrid& cells) {
 void Gatherer::addObjects(const ObjectLayer& content) {
     std::vector<std::pair<double, ObjectList::Slot>> order;
     const bool byY = content.drawOrder == ObjectLayer::DrawOrder::TopDown;
-    for (const auto slot :
-         contents_.objectsIn(layer_->layer->id, request_.rect.moved(-layer_->offset)))
+    for (const auto slot : contents_.objectsIn(layer_->layer->id, sought_.moved(-layer_->offset)))
         order.emplace_back(byY ? content.objects.at(slot)->position.y : 0, slot);
     if (!ordering_)
         std::sort(order.begin(), order.end());
     for (const auto& next : order) {
         const Object& object = *content.objects.at(next.second);
         if (object.shape == Shape::Text) {
-            addText(object);
+            if (kind_ != Stage::Kind::Shadows)
+                addText(object);
             continue;
         }
         const Look& look = contents_.looks().of(object).at(contents_.frame().seconds, period_);
@@ -216,7 +270,7 @@ void Gatherer::addImage(const ImageLayer& content) {
 
 void Gatherer::addTile(const Instance& tile) {
     const Look& look = tile.look;
-    if (!ordering_)
+    if (kind_ == Stage::Kind::Flat)
         return addSprites(look.parts, tile.placement.toMap, tile.tint, tile.object);
 
     Volume volume{.flags = look.flags, .drawsAbove = look.drawsAbove};
@@ -226,15 +280,35 @@ void Gatherer::addTile(const Instance& tile) {
         volume.box = boxWithoutFields(tile);
         volume.painted = tile.middle;
     }
-    if (look.bodies.empty()) {
-        addSprites(look.parts, tile.placement.toMap, tile.tint, tile.object);
-        return addThing(volume, tile.number);
-    }
+    if (look.bodies.empty())
+        return addStanding(tile, look.parts, volume);
     const Box main = volume.box;
     for (const Body& body : look.bodies) {
         volume.box = placeBox(grid_, tile.placement, main, body.box);
-        addSprites(body.parts, tile.placement.toMap, tile.tint, tile.object);
-        addThing(volume, tile.number);
+        addStanding(tile, body.parts, volume);
+    }
+}
+
+void Gatherer::addStanding(const Instance& tile, std::span<const Placed> parts,
+                           const Volume& volume) {
+    if (kind_ == Stage::Kind::World) {
+        addSprites(parts, tile.placement.toMap, tile.tint, tile.object);
+        return addThing(volume, tile.number);
+    }
+    // A cell without a box is as often a part of a larger picture as a thing of its own.
+    if (!tile.look.hasBox && (tile.object == ObjectId::None || volume.flat()))
+        return;
+    std::vector<Placed> onMap;
+    for (const Placed& part : parts)
+        onMap.push_back(part.then(tile.placement.toMap));
+    std::vector<Placed> shadow;
+    castShadow(grid_, contents_.daylight().sun, onMap, volume.box, shadow);
+    const Rect limit = tile.placement.toMap.bounds(tile.look.bounds).grown(longestShadow);
+    for (const Placed& part : shadow) {
+        Sprite sprite = Sprite::of(part, request_.rect);
+        sprite.area = sprite.area.intersected(Area::of(limit.moved(-request_.rect.min)));
+        if (!sprite.area.empty())
+            sprites_.push_back(sprite);
     }
 }
 
@@ -286,12 +360,15 @@ void Gatherer::addThing(Volume volume, std::uint32_t number) {
 
 bool Gatherer::shows(const Rect& bounds) const {
     const auto& pixels = request_.pixels;
-    return bounds.touches(request_.rect) &&
+    return bounds.touches(sought_) &&
            !(pixels && devicePixels(bounds, pixels->scale, pixels->offset).empty());
 }
 
 std::uint32_t Gatherer::tintAt(double elevation, double opacity) const {
-    std::uint32_t tint = premultiplied(layer_->tint, layer_->opacity * opacity);
+    return dimmed(premultiplied(layer_->tint, layer_->opacity * opacity), elevation);
+}
+
+std::uint32_t Gatherer::dimmed(std::uint32_t tint, double elevation) const {
     const std::optional<double>& floor = contents_.frame().focusedFloor;
     // What is above the floor in focus is seen through, and what is below it is darkened.
     if (floor && std::abs(elevation - *floor) > 0.5)

@@ -15,6 +15,7 @@ struct PageRequest {
         Vec2 offset; ///< As in Pass.
     };
     std::optional<Pixels> pixels;
+    double plantDetail = 1;    ///< See `plantDetailAt`.
     bool rough = false;        ///< Orders by depth alone, and slices nothing.
     bool unlockedOnly = false; ///< For picking.
 };

@@ -1,8 +1,10 @@
 #include "core/render/scene.h"
 
 #include "core/render/actors.h"
+#include "core/render/decorations.h"
 #include "core/render/parallel.h"
 #include "core/render/reductions.h"
+#include "core/render/traffic.h"
 
 namespace stile {
 namespace {
@@ -38,7 +40,7 @@ public:
     bool crowded(const Camera& camera) const;
     /// Leaves moving things out if `rough`.
     void paintTile(DrawList list, const Surface& surface, bool rough) const;
-    void gatherMovers();
+    void gatherMovers(const Rect& area);
 
     Contents contents;
     std::optional<std::pair<Colour, Colour>> backdrop;
@@ -49,10 +51,15 @@ private:
         std::uint64_t lastUse = 0;
     };
 
+    void forgetPagesUnfitFor(double scale);
     std::vector<std::vector<std::uint32_t>> moversOver(const IntRect& squares, double side,
                                                        std::optional<std::size_t> pass) const;
 
+    // What the kept pages were gathered for.
     double pageSide_ = smallestPage;
+    double plantDetail_ = 1;
+    Vec2 sun_;
+
     std::map<std::pair<std::size_t, Point>, Kept> pages_; ///< By pass and square.
     std::uint64_t uses_ = 0;
     Reductions reductions_;
@@ -89,11 +96,20 @@ void Scene::Parts::forgetPagesOutside(double seconds, Damage& damage) {
 
 DrawList Scene::Parts::emptyList(const Camera& camera) const {
     const Level& level = contents.level();
+    const Daylight& daylight = contents.daylight();
     DrawList list{camera.scale};
     const Vec2 looking = camera.visible().centre() - level.parallaxOrigin;
     for (const PassPlan& plan : contents.stack().passes) {
         const Vec2 shift = Affine::scaling(Vec2{1, 1} - plan.parallax)(looking);
-        list.passes.push_back({(camera.topLeft - shift) * camera.scale, plan.blend});
+        Pass pass{(camera.topLeft - shift) * camera.scale, plan.blend};
+        pass.glow = premultiplied(white, daylight.darkness);
+        if (plan.shadows)
+            pass.opacity = daylight.shadows;
+        else if (plan.blend == Blend::Illuminate)
+            pass.opacity = daylight.darkness;
+        else if (plan.blend == Blend::Normal)
+            pass.ambient = daylight.ambient;
+        list.passes.push_back(std::move(pass));
     }
     if (!backdrop)
         return list;
@@ -103,15 +119,18 @@ DrawList Scene::Parts::emptyList(const Camera& camera) const {
     const Affine toMap = level.infinite || grid.isStaggered()
                              ? Affine::translation(bounds.min) * Affine::scaling(bounds.size())
                              : grid.tilesToPixels() * Affine::scaling(toVec(grid.size));
-    list.backdrop = {premultiplied(backdrop->first),
-                     premultiplied(level.background.value_or(backdrop->second).withAlpha(255)),
-                     Affine::scaling({camera.scale, camera.scale}) *
-                         Affine::translation(-camera.topLeft) * toMap};
+    list.backdrop = {
+        premultiplied(backdrop->first),
+        multiplied(premultiplied(level.background.value_or(backdrop->second).withAlpha(255)),
+                   daylight.ambient),
+        Affine::scaling({camera.scale, camera.scale}) * Affine::translation(-camera.topLeft) *
+            toMap};
     return list;
 }
 
-void Scene::Parts::gatherMovers() {
+void Scene::Parts::gatherMovers(const Rect& area) {
     movers_.clear();
+    addTraffic(contents, area, movers_);
     addActors(contents, movers_);
 }
 
@@ -131,14 +150,28 @@ Scene::Parts::moversOver(const IntRect& squares, double side,
     return lists;
 }
 
-void Scene::Parts::fillFromPages(DrawList& list, Size size) {
-    if (const double side = pageSideAt(list.scale); std::exchange(pageSide_, side) != side)
+void Scene::Parts::forgetPagesUnfitFor(double scale) {
+    const double detail = contents.plantReach() > 0 ? plantDetailAt(scale) : 1;
+    if (pageSide_ != pageSideAt(scale) || plantDetail_ != detail)
         pages_.clear();
+    if (sun_ != contents.daylight().sun)
+        std::erase_if(pages_, [&](const auto& each) {
+            return contents.stack().passes[each.first.first].shadows;
+        });
+    pageSide_ = pageSideAt(scale);
+    plantDetail_ = detail;
+    sun_ = contents.daylight().sun;
+}
+
+void Scene::Parts::fillFromPages(DrawList& list, Size size) {
+    forgetPagesUnfitFor(list.scale);
     ++uses_;
     const Depth depth(contents.level().grid);
     std::size_t used = 0;
     for (std::size_t index = 0; index < list.passes.size(); ++index) {
         Pass& pass = list.passes[index];
+        if (pass.opacity == 0)
+            continue;
         const IntRect squares =
             squaresOver(areaShown(IntRect::at({}, size), list.scale, pass.offset), pageSide_);
         std::vector<Page*> pages;
@@ -153,7 +186,7 @@ void Scene::Parts::fillFromPages(DrawList& list, Size size) {
         inParallel(pages.size(), [&](std::size_t i) {
             Page& page = *pages[i];
             if (!page.sprites)
-                page = gatherPage(contents, {index, page.rect});
+                page = gatherPage(contents, {index, page.rect, std::nullopt, plantDetail_});
             pass.batches[i] = movers_.layInto(page, depth, movers[i]);
         });
         used += pages.size();
@@ -190,6 +223,12 @@ void Scene::Parts::fillFromReductions(DrawList& list, Size size) {
                                                 [&](double scale, const Surface& surface) {
                                                     DrawList plain = emptyList({{}, scale, {}});
                                                     plain.backdrop = {};
+                                                    // The dark is added when they are drawn, so
+                                                    // that they serve at any hour.
+                                                    for (Pass& each : plain.passes) {
+                                                        each.ambient = untinted;
+                                                        each.glow = 0;
+                                                    }
                                                     paintTile(std::move(plain), surface, true);
                                                 });
     const auto movers = moversOver(squares, side, std::nullopt);
@@ -202,10 +241,13 @@ void Scene::Parts::paintTile(DrawList list, const Surface& surface, bool rough) 
     const Depth depth(contents.level().grid);
     for (std::size_t index = 0; index < list.passes.size(); ++index) {
         Pass& pass = list.passes[index];
+        if (pass.opacity == 0)
+            continue;
         const Rect area = areaShown(surface.rect, list.scale, pass.offset);
         const Rect rect{{std::floor(area.min.x), std::floor(area.min.y)},
                         {std::ceil(area.max.x), std::ceil(area.max.y)}};
-        Page page = gatherPage(contents, {index, rect, {{list.scale, pass.offset}}, rough});
+        Page page = gatherPage(
+            contents, {index, rect, {{list.scale, pass.offset}}, plantDetailAt(list.scale), rough});
         std::vector<std::uint32_t> movers;
         for (std::uint32_t i = 0; !rough && i < movers_.all().size(); ++i)
             if (movers_.all()[i].bounds.touches(rect))
@@ -246,7 +288,7 @@ DrawList Scene::drawList(const Camera& camera) {
         {whole(camera.topLeft * camera.scale) / camera.scale, camera.scale, camera.size});
     for (Pass& pass : list.passes)
         pass.offset = whole(pass.offset);
-    parts_->gatherMovers();
+    parts_->gatherMovers(camera.visible());
     if (parts_->crowded(camera))
         parts_->fillFromReductions(list, camera.size);
     else
@@ -255,7 +297,8 @@ DrawList Scene::drawList(const Camera& camera) {
 }
 
 void Scene::paint(const Camera& camera, const Surface& surface) {
-    parts_->gatherMovers();
+    parts_->gatherMovers(
+        {camera.toMap(toVec(surface.rect.min)), camera.toMap(toVec(surface.rect.max))});
     const DrawList list = parts_->emptyList(camera);
     const std::vector<IntRect> tiles = tilesOf(surface.rect, {256, 256});
     inParallel(tiles.size(),
@@ -265,6 +308,9 @@ void Scene::paint(const Camera& camera, const Surface& surface) {
 ObjectId Scene::pick(const Camera& camera, Vec2 mapPixel) const {
     const DrawList list = parts_->emptyList(camera);
     for (std::size_t index = list.passes.size(); index-- > 0;) {
+        const PassPlan& plan = parts_->contents.stack().passes[index];
+        if (plan.shadows || plan.blend == Blend::Illuminate)
+            continue;
         const Vec2 point = mapPixel + list.passes[index].offset / camera.scale - camera.topLeft;
         const Rect rect = toRect(IntRect::at(floorToPoint(point), {1, 1}).grown(1));
         const Page page =

@@ -187,30 +187,37 @@ HWY_INLINE void drawUpright(Sheet& sheet, const IntRect& rect, std::uint32_t tin
 void drawSlanted(Sheet& sheet, const IntRect& rect, std::uint32_t tint, const Art& art,
                  const Affine& to) {
     const Affine toArt = to.inverse();
-    const IntRect inside = IntRect::at({}, art.size);
+    const hn::Rebind<float, PixelTag> reals;
     drawUnder(sheet, rect, tint, [&](int x) HWY_ATTR {
         return [&, x](int y) HWY_ATTR {
-            alignas(64) std::array<std::uint32_t, lanes> row;
-            for (int lane = 0; lane < lanes; ++lane) {
-                const Point pixel = floorToPoint(toArt({x + lane + 0.5, y + 0.5}) -
-                                                 Vec2{samplingBias, samplingBias});
-                row[lane] = inside.contains(pixel) ? art.at(pixel) : 0;
-            }
-            return hn::Load(d, row.data());
+            const Vec2 first = toArt({x + 0.5, y + 0.5}) - Vec2{samplingBias, samplingBias};
+            const auto along = [&](double start, double step) HWY_ATTR {
+                return hn::BitCast(
+                    d, hn::ConvertTo(indexTag, hn::Floor(hn::MulAdd(
+                                                   hn::Iota(reals, 0),
+                                                   hn::Set(reals, static_cast<float>(step)),
+                                                   hn::Set(reals, static_cast<float>(start))))));
+            };
+            const Pixels u = along(first.x, toArt.xAxis.x);
+            const Pixels v = along(first.y, toArt.xAxis.y);
+            const Pixels width = hn::Set(d, art.size.width);
+            // Without a sign, what is before the art's start is beyond its end.
+            const auto inside = hn::And(hn::Lt(u, width), hn::Lt(v, hn::Set(d, art.size.height)));
+            const Pixels index = hn::IfThenElseZero(inside, hn::Add(hn::Mul(v, width), u));
+            return hn::IfThenElseZero(
+                inside, hn::GatherIndex(d, art.pixels.data(), hn::BitCast(indexTag, index)));
         };
     });
 }
 
 /// `corner` is where the page's corner falls on the sheet.
-HWY_INLINE void drawSprite(const Sprite& sprite, std::uint32_t ambient, double scale, Vec2 corner,
+HWY_INLINE void drawSprite(const Sprite& sprite, const Pass& pass, double scale, Vec2 corner,
                            Sheet& sheet) {
     IntRect rect = devicePixels(sprite.area.rect(), scale, -corner)
                        .intersected(IntRect::at({}, sheet.rect.size()));
-    if (rect.empty())
+    const std::uint32_t tint = pass.tintOf(sprite);
+    if (rect.empty() || tint == 0)
         return;
-    const std::uint32_t tint = sprite.glows || ambient == untinted ? sprite.tint
-                               : sprite.tint == untinted           ? ambient
-                                                         : multiplied(sprite.tint, ambient);
     const Art& art = *sprite.art;
     const Affine to{Vec2{sprite.xx, sprite.xy} * scale, Vec2{sprite.yx, sprite.yy} * scale,
                     Vec2{sprite.x, sprite.y} * scale + corner};
@@ -256,8 +263,8 @@ void drawSprites(const Batch& batch, const Pass& pass, double scale, Sheet& shee
     std::size_t movingLeft = batch.moving.size();
     while (stillLeft + movingLeft > 0) {
         const bool moving = movingLeft > 0 && batch.places[movingLeft - 1] == stillLeft;
-        drawSprite(moving ? batch.moving[--movingLeft] : still[--stillLeft], pass.ambient, scale,
-                   corner, sheet);
+        drawSprite(moving ? batch.moving[--movingLeft] : still[--stillLeft], pass, scale, corner,
+                   sheet);
     }
 }
 

@@ -41,9 +41,10 @@ struct Placed {
     const Art* art = nullptr;
     Affine transform;              ///< From the pixels of the picture that `art` is a part of.
     std::uint32_t tint = untinted; ///< Premultiplied; it multiplies each pixel.
-    bool glows = false;            ///< The dark does not dim it.
+    bool glows = false;            ///< It shows only in the dark, which does not dim it.
 
     Rect bounds() const { return transform.bounds(toRect(art->area())); }
+    Placed then(const Affine& next) const { return {art, next * transform, tint, glows}; }
 };
 
 /// One thing for a back end to draw, in map pixels from the corner of its page.
