@@ -5,6 +5,7 @@ project(Stile VERSION 0.1.0 LANGUAGES CXX
 option(STILE_EDITOR "Build the Qt editor and command line" ${PROJECT_IS_TOP_LEVEL})
 option(STILE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(STILE_BENCHMARKS "Build the benchmarks" OFF)
+option(STILE_FUZZ "Define a libFuzzer target for each file reader" OFF)
 option(STILE_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

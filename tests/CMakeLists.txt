@@ -2,6 +2,7 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 add_subdirectory(support)
+add_subdirectory(fuzz)
 
 # Makes one test program of the sources under the current folder, linked to the other arguments.
 # A program with its own main() defines it; the rest get GoogleTest's.

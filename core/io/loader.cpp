@@ -37,11 +37,19 @@ bool Loader::openIfPresent(const std::string& path, const Read& read) {
 }
 
 void Loader::parse(const std::string& path, std::string text, const Read& read) {
+    std::optional<Document> document;
     try {
-        read(Document(std::move(text)).root());
+        document.emplace(std::move(text));
+        open_.emplace_back(path, &*document);
+        read(document->root());
+        open_.pop_back();
     } catch (const BadInput& bad) {
+        std::string blamed = path;
+        for (const auto& [name, open] : open_)
+            if (open->holds(bad.node))
+                blamed = name;
         // XML is parsed in place, so the lines are counted in a fresh copy.
-        throw Error{explain(path, options_.readFile(path).value_or(""), bad)};
+        throw Error{explain(blamed, options_.readFile(blamed).value_or(""), bad)};
     }
 }
 

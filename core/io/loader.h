@@ -8,7 +8,7 @@
 
 namespace stile::io {
 
-/// What the files of one level share while they are read. Throws Error.
+/// What the files of one level share while they are read. Throws Error, and is of no use after.
 class Loader {
 public:
     explicit Loader(const LoadOptions& options) : options_(options) {}
@@ -37,6 +37,7 @@ private:
     void reportMissing(const std::string& path, const Error& error);
 
     const LoadOptions& options_;
+    std::vector<std::pair<std::string, const Document*>> open_;
     std::map<std::string, std::optional<Size>> imageSizes_;
     std::set<std::string> missingPaths_;
     std::atomic<std::int64_t> cells_ = 0;

@@ -1,6 +1,6 @@
 #include "core/level/flat_layers.h"
 
-#include "core/base/text.h"
+#include "core/level/collision_name.h"
 #include "core/level/fields.h"
 
 namespace stile {
@@ -25,7 +25,7 @@ FlatLayer within(FlatLayer flat, const Layer& layer) {
     const std::string_view name = trimmed(layer.name);
     if (const auto solid = fields::layerSolid.find(layer.properties))
         flat.solid = solid;
-    else if (equalsIgnoringCase(name, "collision") || equalsIgnoringCase(name, "collisions"))
+    else if (isCollisionName(name))
         flat.solid = true;
     flat.sorted = fields::sorted.find(layer.properties).value_or(flat.sorted);
     return flat;

@@ -1,5 +1,6 @@
 #include "widgets/files/image_files.h"
 
+#include "core/io/aseprite/aseprite.h"
 #include "core/io/file_limits.h"
 
 #include <QBuffer>
@@ -45,6 +46,21 @@ Result<std::unique_ptr<QIODevice>> openImage(const ImageRef& image) {
     return device;
 }
 
+Result<QImage> decode(QIODevice& device) {
+    if (!isAseprite(device.peek(6).toStdString())) {
+        QImageReader reader(&device);
+        if (QImage pixels = reader.read(); !pixels.isNull())
+            return pixels;
+        return failure(reader.errorString().toStdString());
+    }
+    const QByteArray bytes = device.read(std::min<qint64>(device.size(), limits::fileBytes));
+    return decodeAseprite({bytes.begin(), bytes.end()}).map([](const Image& image) {
+        return QImage(reinterpret_cast<const uchar*>(image.pixels.data()), image.size.width,
+                      image.size.height, QImage::Format_ARGB32_Premultiplied)
+            .copy();
+    });
+}
+
 void applyColourKey(QImage& pixels, Colour key) {
     pixels.convertTo(QImage::Format_ARGB32);
     const QRgb keyed = qRgb(key.red, key.green, key.blue);
@@ -60,10 +76,10 @@ Result<QImage> readImage(const ImageRef& image) {
     const auto device = openImage(image);
     if (!device)
         return tl::unexpected(device.error());
-    QImageReader reader(device->get());
-    QImage pixels = reader.read();
-    if (pixels.isNull())
-        return unreadable(image, reader.errorString());
+    Result<QImage> decoded = decode(**device);
+    if (!decoded)
+        return unreadable(image, QString::fromStdString(decoded.error().message));
+    QImage pixels = std::move(*decoded);
     if (image.colourKey)
         applyColourKey(pixels, *image.colourKey);
     pixels.convertTo(QImage::Format_ARGB32_Premultiplied);

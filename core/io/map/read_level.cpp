@@ -56,12 +56,7 @@ private:
     void readHeader(const Node& root) {
         const FieldReader fields(root);
         levelFields(fields, level_);
-        const Grid& grid = level_.grid;
-        if (cellCount(grid.size) > limits::cells || !encloses(cellsWithinReach(grid), grid.cells()))
-            root.refuse(
-                fmt::format("a map of {} x {} cells is past the limit of {} cells, or of {} "
-                            "pixels a side",
-                            grid.size.width, grid.size.height, limits::cells, limits::pixelReach));
+        checkGrid(level_.grid, root);
         const NextIds next = source_.isStile() ? readCounters(root) : readNextIds(root);
         layerIds_.stayAbove(next.layer - 1);
         objectIds_.stayAbove(next.object - 1);
@@ -220,6 +215,14 @@ Source::Source(Loader& loader, const std::string& path, const Node& root, bool i
 
 std::string Source::resolve(std::string_view reference) const {
     return reference.empty() ? std::string() : resolvePath(folder, reference);
+}
+
+void checkGrid(const Grid& grid, const Node& where) {
+    if (cellCount(grid.size) > limits::cells || !encloses(cellsWithinReach(grid), grid.cells()))
+        where.refuse(fmt::format("a map of {} x {} cells is past the limit of {} cells, or of {} "
+                                 "pixels a side",
+                                 grid.size.width, grid.size.height, limits::cells,
+                                 limits::pixelReach));
 }
 
 Level readLevel(Loader& loader, const std::string& path, const Node& root) {

@@ -74,6 +74,8 @@ private:
 };
 
 Level readLevel(Loader& loader, const std::string& path, const Node& root);
+/// Refuses a grid that is past the limits.
+void checkGrid(const Grid& grid, const Node& where);
 
 Tileset readTilesetFile(Loader& loader, const std::string& path, const Node& root);
 /// A map's or a template's entry: a whole tileset, or a reference to one's file.

@@ -29,6 +29,13 @@ Document::Document(std::string text, Cells cells) : text_(std::move(text)) {
     pending_ = std::vector<Node>();
 }
 
+bool Document::holds(const Node* node) const {
+    const auto isIn = [&](const std::vector<Node>& block) {
+        return !std::less()(node, block.data()) && std::less()(node, block.data() + block.size());
+    };
+    return node == &root_ || std::any_of(blocks_.begin(), blocks_.end(), isIn);
+}
+
 std::span<const Node> Document::settle(std::size_t first) {
     const std::size_t count = pending_.size() - first;
     if (blocks_.empty() || blocks_.back().capacity() - blocks_.back().size() < count)

@@ -21,6 +21,7 @@ public:
     Document& operator=(const Document&) = delete;
 
     const Node& root() const { return root_; }
+    bool holds(const Node* node) const;
 
 private:
     class XmlBuilder;

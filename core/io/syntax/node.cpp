@@ -52,7 +52,7 @@ void Node::skip(std::initializer_list<std::string_view> names) const {
 }
 
 void Node::refuse(std::string cause) const {
-    throw BadInput{offset_, std::move(cause)};
+    throw BadInput{offset_, std::move(cause), this};
 }
 
 void Node::mustBe(std::string_view what) const {

@@ -12,10 +12,13 @@
 
 namespace stile::io {
 
+class Node;
+
 /// Thrown from the depths of a reader. It never leaves core/io: Loader turns it into a message.
 struct BadInput {
     std::size_t offset; ///< In bytes from the start of the file.
     std::string cause;
+    const Node* node = nullptr; ///< Tells which file it is in, while several are open.
 };
 
 /// The values that a number may take, both ends included.

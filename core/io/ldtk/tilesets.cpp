@@ -1,0 +1,187 @@
+#include "core/io/ldtk/tilesets.h"
+
+#include "core/base/text.h"
+#include "core/level/fields.h"
+
+#include <fmt/core.h>
+#include <spng.h>
+
+namespace stile::io {
+namespace {
+
+std::string encodePng(Size size, const std::vector<Colour>& pixels) {
+    const std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> context(spng_ctx_new(SPNG_CTX_ENCODER),
+                                                                 spng_ctx_free);
+    spng_ihdr header{static_cast<std::uint32_t>(size.width),
+                     static_cast<std::uint32_t>(size.height), 8, SPNG_COLOR_TYPE_TRUECOLOR_ALPHA};
+    spng_set_option(context.get(), SPNG_ENCODE_TO_BUFFER, 1);
+    spng_set_ihdr(context.get(), &header);
+    int error = spng_encode_image(context.get(), pixels.data(), pixels.size() * sizeof(Colour),
+                                  SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE);
+    std::size_t length = 0;
+    const std::unique_ptr<void, void (*)(void*)> bytes(
+        spng_get_png_buffer(context.get(), &length, &error), std::free);
+    if (!bytes)
+        throw std::bad_alloc();
+    return {static_cast<const char*>(bytes.get()), length};
+}
+
+/// Squares of `side` pixels, `columns` to a row.
+ImageRef swatches(const std::vector<Colour>& colours, int side, int columns, const Node& where) {
+    const std::int64_t rows = (std::ssize(colours) + columns - 1) / columns;
+    if (rows * columns * side * side > (1 << 24) ||
+        std::max<std::int64_t>(rows, columns) * side > limits::imageSide)
+        where.refuse("this layer has too many values for a grid as large as its own");
+    const Size size{columns * side, static_cast<int>(rows) * side};
+    std::vector<Colour> pixels;
+    IntRect::at({}, size).forEach([&](Point at) {
+        const std::size_t index = at.y / side * columns + at.x / side;
+        pixels.push_back(index < colours.size() ? colours[index] : Colour{0, 0, 0, 0});
+    });
+    return {{}, size, {}, Shared<std::string>(encodePng(size, pixels)), "png"};
+}
+
+void readTileNotes(const Node& definition, Tileset& sheet) {
+    // LDtk numbers a last, partial column too.
+    const Size tiles = sheet.sheetSize();
+    const int columns = std::max(1, definition.integer("__cWid", tiles.width, ranges::id));
+    const auto set = [&](const Node& id, std::string_view name, PropertyValue value) {
+        const auto number = static_cast<int>(id.integer(ranges::id));
+        const Point at{number % columns, number / columns};
+        if (IntRect::at({}, tiles).contains(at))
+            setProperty(sheet.tiles[at.y * tiles.width + at.x].properties, name, std::move(value));
+    };
+    for (const Node* tag : arrayIn(definition, "enumTags"))
+        for (const Node* id : arrayIn(*tag, "tileIds"))
+            set(*id, tag->text("enumValueId"), true);
+    for (const Node* entry : arrayIn(definition, "customData"))
+        set(entry->required("tileId"), "data", std::string(entry->text("data")));
+}
+
+} // namespace
+
+double numberAt(const Node& node, std::string_view name, std::size_t index, Range range) {
+    const Node& array = node.required(name);
+    if (index >= array.items().size())
+        array.refuse(fmt::format("\"{}\" has too few numbers", name));
+    return array.items()[index].number(range);
+}
+
+Definitions::Definitions(const Node& project, std::string_view kind) {
+    for (const Node* definition : arrayIn(project.required("defs"), kind))
+        all_[definition->required("uid").integer(anyUid)] = definition;
+}
+
+const Node* Definitions::namedBy(const Node& user, std::string_view key) const {
+    const Node* uid = user.value(key);
+    if (!uid)
+        return nullptr;
+    const auto found = all_.find(uid->integer(anyUid));
+    if (found == all_.end())
+        uid->mustBe("the uid of one of the project's definitions");
+    return found->second;
+}
+
+std::uint32_t LdtkTilesets::add(Tileset tileset, const Node& where) {
+    const std::uint32_t first = nextGid_;
+    if (std::int64_t{first} + tileset.idLimit() > limits::tilesInTileset)
+        where.refuse(
+            fmt::format("the project has more than the limit of {} tiles", limits::tilesInTileset));
+    nextGid_ += std::max(1U, tileset.idLimit());
+    level_.tilesets.push_back({first, Shared<Tileset>(std::move(tileset))});
+    return first;
+}
+
+ImageRef LdtkTilesets::imageOf(const Node& definition) {
+    ImageRef image{project_.resolve(definition.text("relPath")),
+                   {definition.integer("pxWid", 0, ranges::image),
+                    definition.integer("pxHei", 0, ranges::image)}};
+    project_.loader.measure(image, definition);
+    return image;
+}
+
+void LdtkTilesets::addSheet(const Node& definition) {
+    if (sheets_.contains(&definition) || definition.text("relPath").empty())
+        return;
+    Tileset sheet;
+    sheet.name = definition.text("identifier");
+    sheet.image = imageOf(definition);
+    const auto side =
+        static_cast<int>(definition.required("tileGridSize").integer(ranges::gridTile));
+    sheet.tileSize = {side, side};
+    sheet.spacing = definition.integer("spacing", 0, ranges::image);
+    sheet.margin = definition.integer("padding", 0, ranges::image);
+    readTileNotes(definition, sheet);
+    add(std::move(sheet), definition);
+    sheets_[&definition] = level_.tilesets.back();
+}
+
+std::map<std::uint32_t, Cell> LdtkTilesets::addValues(const Node& layerDefinition, bool blocking) {
+    Tileset tileset;
+    tileset.name = fmt::format("{} values", layerDefinition.text("identifier"));
+    tileset.tileSize = level_.grid.tileSize;
+    std::map<std::uint32_t, Cell> cells;
+    std::vector<Colour> colours;
+    for (const Node* entry : arrayIn(layerDefinition, "intGridValues")) {
+        const auto id = static_cast<TileId>(colours.size());
+        const int value = entry->integer("value", static_cast<int>(id) + 1, ranges::id);
+        const std::string name(entry->text("identifier"));
+        Properties& properties = tileset.tiles[id].properties;
+        setProperty(properties, "name", name);
+        setProperty(properties, "value", std::int64_t{value});
+        if (blocking && !containsIgnoringCase(name, "ladder") &&
+            !containsIgnoringCase(name, "water"))
+            fields::solid.set(properties, true);
+        colours.push_back(entry->required("color").colour().value_or(white));
+        cells[value] = {nextGid_ + id};
+    }
+    if (!colours.empty()) {
+        const int columns = static_cast<int>(std::min<std::size_t>(colours.size(), 8));
+        tileset.image = swatches(colours, tileset.tileSize.width, columns, layerDefinition);
+        add(std::move(tileset), layerDefinition);
+    }
+    return cells;
+}
+
+Cell LdtkTilesets::addBackground(const ImageRef& image, const IntRect& crop, const Node& where) {
+    Tileset tileset;
+    tileset.name = "Background";
+    tileset.tileSize = crop.size();
+    tileset.tiles[0].image = image;
+    if (crop != IntRect::at({}, image.size))
+        tileset.tiles[0].subRect = crop;
+    return {add(std::move(tileset), where)};
+}
+
+Cell LdtkTilesets::cellFor(const Node& definition, const IntRect& pixels, bool keepAspect) {
+    if (const auto known = sheets_.find(&definition); known != sheets_.end() && !keepAspect) {
+        const Tileset& sheet = *known->second.tileset;
+        const int step = sheet.tileSize.width + sheet.spacing;
+        const Point at{(pixels.min.x - sheet.margin) / step, (pixels.min.y - sheet.margin) / step};
+        const auto id = static_cast<TileId>(at.y * sheet.sheetSize().width + at.x);
+        if (sheet.has(id) && sheet.rectOf(id) == pixels)
+            return {known->second.firstGid + id};
+    }
+    if (definition.text("relPath").empty())
+        return {};
+    const auto [piece, isNew] = pieceIds_.try_emplace({&definition, pixels.min, pixels.max},
+                                                      static_cast<TileId>(pieceIds_.size()));
+    if (isNew) {
+        Tile& tile = pieces_.tiles[piece->second];
+        tile.image = imageOf(definition);
+        tile.subRect = pixels;
+        pieces_.tileSize = {std::max(pieces_.tileSize.width, pixels.width()),
+                            std::max(pieces_.tileSize.height, pixels.height())};
+    }
+    return {nextGid_ + piece->second};
+}
+
+void LdtkTilesets::finish() {
+    if (pieces_.tiles.empty())
+        return;
+    pieces_.name = "Pieces";
+    pieces_.keepAspect = true;
+    level_.tilesets.push_back({nextGid_, Shared<Tileset>(std::move(pieces_))});
+}
+
+} // namespace stile::io
