@@ -1,0 +1,184 @@
+#include "core/geometry/convex.h"
+
+#include <limits>
+
+namespace stile {
+namespace {
+
+/// Overlaps shallower than this are rounding errors.
+constexpr double touch = 1e-7;
+constexpr double infinity = std::numeric_limits<double>::infinity();
+
+Segment edgeOf(std::span<const Vec2> polygon, std::size_t i) {
+    return {polygon[i], polygon[i + 1 == polygon.size() ? 0 : i + 1]};
+}
+
+bool isConvex(const Polygon& polygon) {
+    bool left = false;
+    bool right = false;
+    Vec2 last;
+    for (std::size_t i = 0; i <= polygon.size(); ++i) {
+        const Segment edge = edgeOf(polygon, i % polygon.size());
+        const Vec2 along = edge.to - edge.from;
+        left |= cross(last, along) < 0;
+        right |= cross(last, along) > 0;
+        if (along != Vec2{})
+            last = along;
+    }
+    return !(left && right);
+}
+
+/// How a body lies to an obstacle along one axis.
+struct Separation {
+    Vec2 normal; ///< From the obstacle towards the body.
+    double gap;  ///< Negative where their shadows overlap.
+    double span; ///< The length of both shadows together.
+};
+
+std::pair<double, double> shadow(std::span<const Vec2> shape, Vec2 axis) {
+    double low = infinity;
+    double high = -infinity;
+    for (const Vec2 point : shape) {
+        low = std::min(low, dot(point, axis));
+        high = std::max(high, dot(point, axis));
+    }
+    return {low, high};
+}
+
+/// Whether `holds(Separation)` is true across every edge of both shapes.
+template <class Test>
+bool onEveryAxis(std::span<const Vec2> body, Vec2 at, std::span<const Vec2> obstacle,
+                 Test&& holds) {
+    for (const auto shape : {obstacle, body}) {
+        for (std::size_t i = 0; i < shape.size(); ++i) {
+            const Segment edge = edgeOf(shape, i);
+            if (edge.from == edge.to)
+                continue;
+            const Vec2 axis = normalised(perpendicular(edge.to - edge.from));
+            const auto [bodyLow, bodyHigh] = shadow(body, axis);
+            const auto [low, high] = shadow(obstacle, axis);
+            const double before = low - (bodyHigh + dot(at, axis));
+            const double after = bodyLow + dot(at, axis) - high;
+            if (!holds(Separation{before > after ? -axis : axis, std::max(before, after),
+                                  -before - after}))
+                return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+std::vector<Polygon> convexPieces(const Polygon& polygon) {
+    if (polygon.size() < 4 || isConvex(polygon))
+        return {polygon};
+    // Cuts upright slices, which keeps the pieces few for ground that is wider than it is tall.
+    std::vector<double> cuts;
+    for (const Vec2 point : polygon)
+        cuts.push_back(point.x);
+    std::sort(cuts.begin(), cuts.end());
+    cuts.erase(std::unique(cuts.begin(), cuts.end()), cuts.end());
+    std::vector<std::vector<Segment>> slices(cuts.size());
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        Segment edge = edgeOf(polygon, i);
+        if (edge.from.x > edge.to.x)
+            std::swap(edge.from, edge.to);
+        const auto at = [&](double x) {
+            const double share = (x - edge.from.x) / (edge.to.x - edge.from.x);
+            return Vec2{x, std::lerp(edge.from.y, edge.to.y, share)};
+        };
+        for (auto cut = std::lower_bound(cuts.begin(), cuts.end(), edge.from.x); *cut < edge.to.x;
+             ++cut)
+            slices[cut - cuts.begin()].push_back({at(cut[0]), at(cut[1])});
+    }
+    std::vector<Polygon> pieces;
+    for (std::vector<Segment>& edges : slices) {
+        std::sort(edges.begin(), edges.end(), [](const Segment& a, const Segment& b) {
+            return a.from.y + a.to.y < b.from.y + b.to.y;
+        });
+        for (std::size_t i = 1; i < edges.size(); i += 2)
+            pieces.push_back({edges[i - 1].from, edges[i - 1].to, edges[i].to, edges[i].from});
+    }
+    return pieces;
+}
+
+std::vector<Polygon> segmentPieces(const Polygon& polyline) {
+    std::vector<Polygon> pieces;
+    for (std::size_t i = 1; i < polyline.size(); ++i)
+        if (polyline[i - 1] != polyline[i])
+            pieces.push_back({polyline[i - 1], polyline[i]});
+    return pieces;
+}
+
+bool crossesItself(std::span<const Vec2> polygon) {
+    std::vector<Segment> edges;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        edges.push_back(edgeOf(polygon, i));
+        if (edges.back().from.x > edges.back().to.x)
+            std::swap(edges.back().from, edges.back().to);
+    }
+    std::sort(edges.begin(), edges.end(),
+              [](const Segment& a, const Segment& b) { return a.from.x < b.from.x; });
+    const auto straddles = [](const Segment& a, const Segment& b) {
+        const Vec2 along = normalised(b.to - b.from);
+        const double first = cross(along, a.from - b.from);
+        const double second = cross(along, a.to - b.from);
+        return std::min(first, second) < -touch && std::max(first, second) > touch;
+    };
+    for (auto a = edges.begin(); a != edges.end(); ++a)
+        for (auto b = a + 1; b != edges.end() && b->from.x <= a->to.x; ++b)
+            if (straddles(*a, *b) && straddles(*b, *a))
+                return true;
+    return false;
+}
+
+std::optional<double> crossing(const Segment& path, const Segment& edge) {
+    constexpr double slack = 1e-9;
+    const Vec2 motion = path.to - path.from;
+    const Vec2 along = edge.to - edge.from;
+    const double area = cross(motion, along);
+    if (area * area <= slack * slack * dot(motion, motion) * dot(along, along))
+        return std::nullopt;
+    const double onPath = cross(edge.from - path.from, along) / area;
+    const double onEdge = cross(edge.from - path.from, motion) / area;
+    if (std::min(onPath, onEdge) < -slack || std::max(onPath, onEdge) > 1 + slack)
+        return std::nullopt;
+    return std::clamp(onPath, 0.0, 1.0);
+}
+
+bool overlaps(std::span<const Vec2> body, Vec2 at, std::span<const Vec2> obstacle) {
+    return onEveryAxis(body, at, obstacle, [](const Separation& s) { return s.gap < -touch; });
+}
+
+std::optional<Impact> sweep(std::span<const Vec2> body, Vec2 at, Vec2 motion,
+                            std::span<const Vec2> obstacle) {
+    const double parallel = 1e-10 * length(motion);
+    Impact entry{-1, {}};
+    double exit = infinity;
+    Separation shallowest{{}, -infinity, 0};
+    const bool meets = onEveryAxis(body, at, obstacle, [&](const Separation& s) {
+        const double closing = -dot(motion, s.normal);
+        if (s.gap >= -touch) {
+            if (closing <= parallel)
+                return false;
+            if (const double time = std::max(s.gap, 0.0) / closing; time > entry.time)
+                entry = {time, s.normal};
+        } else if (s.gap > shallowest.gap) {
+            shallowest = s;
+        }
+        if (closing > parallel)
+            exit = std::min(exit, (s.gap + s.span - touch) / closing);
+        else if (closing < -parallel)
+            exit = std::min(exit, (s.gap + touch) / closing);
+        return entry.time <= 1;
+    });
+    if (!meets)
+        return std::nullopt;
+    if (entry.time >= 0)
+        return entry.time < exit ? std::optional(entry) : std::nullopt;
+    if (dot(motion, shallowest.normal) < -parallel)
+        return Impact{0, shallowest.normal, true};
+    return std::nullopt;
+}
+
+} // namespace stile
