@@ -17,7 +17,7 @@ std::vector<const Subcommand*> subcommands() {
 
     all.push_back(&renderCommand);
 
-    // play
+    all.push_back(&playCommand);
     return all;
 }
 

@@ -1,0 +1,1 @@
+stile_library(stile_play PUBLIC stile_motion)

@@ -5,6 +5,7 @@
 
 namespace stile {
 
+/// Any other actor has the number of the object that it came from.
 enum class ActorId : std::uint32_t { Player = 0 };
 
 enum class ActorKind { Player, Npc, Platform, Crate, Ball };

@@ -2,18 +2,10 @@
 
 #include "core/base/result.h"
 #include "core/level/level.h"
+#include "core/motion/tuning.h"
 #include "core/play/pose.h"
 
 namespace stile {
-
-inline constexpr int ticksPerSecond = 60;
-
-struct Input {
-    Vec2 stick; ///< Each from -1 to 1; right and down on screen are positive.
-    bool jump = false;
-
-    bool operator==(const Input&) const = default;
-};
 
 struct Event {
     enum class Type { Enter, Exit, Checkpoint, Respawn, Teleport, Goal };
@@ -56,6 +48,8 @@ public:
     std::span<const Pose> poses() const;
     /// Those of the last step.
     std::span<const Event> events() const;
+    /// The triggers and stairs that an actor is in, by rising id, after all of those events.
+    std::span<const ObjectId> inside(ActorId actor) const;
 
 private:
     struct State;

@@ -36,6 +36,11 @@ Result<Tileset> openTileset(const std::string& path) {
 }
 
 Result<void> saveLevel(const Level& level, const std::string& path, Notes* notes) {
+    return saveFile(path, [&](std::ostream& out) { return writeLevel(level, path, out, notes); });
+}
+
+Result<void> saveFile(const std::string& path,
+                      const std::function<Result<void>(std::ostream&)>& write) {
     QSaveFile file(QString::fromStdString(path));
     const auto refuse = [&](const std::string& cause) {
         return failure(fmt::format("{}: cannot be written: {}", path, cause));
@@ -44,7 +49,7 @@ Result<void> saveLevel(const Level& level, const std::string& path, Notes* notes
         return refuse(file.errorString().toStdString());
     DeviceBuffer buffer(file);
     std::ostream out(&buffer);
-    Result<void> written = writeLevel(level, path, out, notes);
+    Result<void> written = write(out);
     if (!out)
         return refuse(file.errorString().toStdString());
     if (!written)

@@ -12,4 +12,8 @@ Result<Tileset> openTileset(const std::string& path);
 /// `notes` gains what the format had no place for.
 Result<void> saveLevel(const Level& level, const std::string& path, Notes* notes = nullptr);
 
+/// The same for any file, whose bytes `write` gives in large pieces.
+Result<void> saveFile(const std::string& path,
+                      const std::function<Result<void>(std::ostream&)>& write);
+
 } // namespace stile

@@ -1,0 +1,253 @@
+#include "core/play/playfield.h"
+
+#include "core/motion/free_spot.h"
+
+namespace stile {
+namespace {
+
+/// How far, in tiles, a buried actor may be moved.
+constexpr double farthestRescue = 1000;
+
+std::vector<Polygon> sensorOf(const Role& role) {
+    if (const auto* trigger = std::get_if<Trigger>(&role))
+        return trigger->pieces;
+    if (const auto* ledge = std::get_if<Ledge>(&role))
+        return convexPieces(ledge->area);
+    std::vector<Polygon> pieces;
+    if (const auto* stair = std::get_if<Stair>(&role)) {
+        const auto add = [&](const Polygon& area) {
+            for (Polygon& piece : convexPieces(area))
+                pieces.push_back(std::move(piece));
+        };
+        for (const Flight& flight : stair->flights)
+            add(flight.area);
+        for (const Landing& landing : stair->landings)
+            add(landing.area);
+        std::for_each(stair->base.begin(), stair->base.end(), add);
+    }
+    return pieces;
+}
+
+double lowestPointOf(const Level& level, std::span<const FlatLayer> layers) {
+    double lowest = level.grid.pixelBounds(level.cellBounds()).max.y;
+    for (const FlatLayer& layer : layers)
+        if (const auto* content = layer.layer->as<ObjectLayer>())
+            for (const Object& object : content->objects)
+                lowest = std::max(lowest, boundsOf(drawnOutline(level, layer, object)).max.y);
+    return lowest;
+}
+
+} // namespace
+
+Vec2 feetOf(const Motion& motion) {
+    return std::visit([](const auto& state) { return state.feet; }, motion);
+}
+
+double elevationOf(const Motion& motion) {
+    const auto* walker = std::get_if<Walker>(&motion);
+    return walker ? walker->footing.elevation : 0;
+}
+
+Playfield::Playfield(Level level)
+    : terrain_(std::make_unique<Terrain>(std::move(level))), sensors_(tuning().tile) {}
+
+Result<Playfield> Playfield::build(Level level) {
+    if (const auto checked = checkSettings(level); !checked)
+        return tl::unexpected(checked.error());
+    std::vector<std::pair<ObjectId, Role>> roles;
+    for (const FlatLayer& layer : flatLayers(level)) {
+        const auto* content = layer.layer->as<ObjectLayer>();
+        if (!content)
+            continue;
+        for (const Object& object : content->objects) {
+            Result<Role> role = readRole(level, layer, object);
+            if (!role)
+                return tl::unexpected(role.error());
+            if (role->index() > 0)
+                roles.emplace_back(object.id, std::move(*role));
+        }
+    }
+    Playfield field(std::move(level));
+    for (auto& entry : roles)
+        field.setRole(entry.first, std::move(entry.second));
+    return field;
+}
+
+Result<Revision> Playfield::update(Level level) {
+    const Changes changes = changesBetween(this->level(), level);
+    Revision revision{.settings = changes.settings};
+    if (changes.grid || changes.tilesets || changes.layers || viewOf(level) != tuning().view) {
+        Result<Playfield> fresh = build(std::move(level));
+        if (!fresh)
+            return tl::unexpected(fresh.error());
+        fresh->stairCorrection = stairCorrection;
+        for (const auto* roles : {&roles_, &fresh->roles_})
+            for (const auto& entry : *roles)
+                revision.roles.push_back(entry.first);
+        std::sort(revision.roles.begin(), revision.roles.end());
+        revision.roles.erase(std::unique(revision.roles.begin(), revision.roles.end()),
+                             revision.roles.end());
+        *this = std::move(*fresh);
+        revision.rebuilt = revision.settings = true;
+        return revision;
+    }
+    if (const auto checked = changes.settings ? checkSettings(level) : Result<void>(); !checked)
+        return tl::unexpected(checked.error());
+
+    std::map<ObjectId, std::pair<LayerId, const Object*>> changed;
+    for (const Changes::Objects& change : changes.objects) {
+        if (change.before)
+            changed.try_emplace(change.before->id);
+        if (change.after)
+            changed[change.after->id] = {change.layer, change.after};
+    }
+    // Stairs and NPCs take defaults from the settings.
+    if (changes.settings)
+        for (const auto& [id, role] : roles_)
+            if (!changed.contains(id) && (find<Stair>(id) || find<Npc>(id)))
+                changed[id] = {level.layerOf(id)->id, level.findObject(id)};
+    std::vector<Role> roles;
+    for (const auto& [id, where] : changed) {
+        const auto layer = std::find_if(
+            terrain_->layers().begin(), terrain_->layers().end(),
+            [id = where.first](const FlatLayer& flat) { return flat.layer->id == id; });
+        Result<Role> role = where.second ? readRole(level, *layer, *where.second) : Result<Role>();
+        if (!role)
+            return tl::unexpected(role.error());
+        if (role->index() > 0 || roles_.contains(id)) {
+            revision.roles.push_back(id);
+            roles.push_back(std::move(*role));
+        }
+    }
+    for (std::size_t i = 0; i < roles.size(); ++i)
+        setRole(revision.roles[i], std::move(roles[i]));
+    revision.patches = terrain_->update(level, changes);
+    bottom_.reset();
+    return revision;
+}
+
+void Playfield::setRole(ObjectId id, Role role) {
+    sensors_.set(id, sensorOf(role));
+    if (role.index() > 0)
+        roles_.insert_or_assign(id, std::move(role));
+    else
+        roles_.erase(id);
+}
+
+Surroundings Playfield::surroundings(Vec2 feet, double reach) {
+    stairsNear_.clear();
+    ledgesNear_.clear();
+    for (const ObjectId id : sensors_.touching(feet, reach)) {
+        const Role& role = roles_.at(id);
+        if (const auto* stair = std::get_if<Stair>(&role))
+            stairsNear_.push_back(stair);
+        else if (const auto* ledge = std::get_if<Ledge>(&role))
+            ledgesNear_.push_back(ledge);
+    }
+    return {*terrain_, stairsNear_, ledgesNear_, stairCorrection};
+}
+
+void Playfield::advance(Motion& motion, const Input& input, double topSpeed,
+                        std::span<const Mover> movers, Polygon& path) {
+    path.assign(1, feetOf(motion));
+    if (auto* walker = std::get_if<Walker>(&motion)) {
+        walk(*walker, input.stick, topSpeed,
+             surroundings(walker->feet, walkingReach(*walker, topSpeed, tuning())), path);
+    } else {
+        auto& actor = std::get<Platformer>(motion);
+        steer(actor, input, topSpeed, *terrain_);
+        move(actor, *terrain_, movers, path);
+    }
+}
+
+std::optional<Motion> Playfield::put(const Spot& place, std::span<const Mover> movers) {
+    const double tile = tuning().tile;
+    const double reach = farthestRescue * tile;
+    Vec2 feet = place.feet;
+    if (const auto& bounds = terrain_->bounds())
+        feet = {std::clamp(feet.x, bounds->min.x, bounds->max.x),
+                tuning().view == View::Side ? std::min(feet.y, bounds->max.y)
+                                            : std::clamp(feet.y, bounds->min.y, bounds->max.y)};
+    if (tuning().view == View::Side) {
+        const auto spot = nearestFreeSpot(*terrain_, feet, 0, reach);
+        return spot ? std::optional<Motion>(placeAt(*spot, *terrain_, movers)) : std::nullopt;
+    }
+    const Surroundings around = surroundings(feet, tile);
+    const Footing footing = footingAt(feet, place.elevation, around);
+    const bool byStair =
+        treadOf(footing, feet, around, true).stair || isOnLanding(feet, footing.elevation, around);
+    if (isFree(*terrain_, feet, footing.elevation, !byStair))
+        return Walker{feet, footing};
+    double elevation = footing.elevation;
+    auto spot = nearestFreeSpot(*terrain_, feet, elevation, byStair ? tile : 8 * tile);
+    if (!spot)
+        spot = nearestFreeSpot(*terrain_, feet, elevation = 0, reach);
+    if (!spot)
+        return std::nullopt;
+    return Walker{*spot, footingAt(*spot, elevation, surroundings(*spot, tile))};
+}
+
+bool Playfield::settle(Motion& motion, std::span<const Mover> movers) {
+    const Spot place{feetOf(motion), elevationOf(motion)};
+    auto* walker = std::get_if<Walker>(&motion);
+    const bool sameKind = (walker == nullptr) == (tuning().view == View::Side);
+    if (sameKind && (walker ? !walker->grounded() : isFree(*terrain_, place.feet, 0)))
+        return false;
+    const std::optional<Motion> settled = put(place, movers);
+    if (!settled)
+        return false;
+    if (!sameKind || !walker || feetOf(*settled) != place.feet) {
+        motion = *settled;
+        return true;
+    }
+    Footing footing = std::get<Walker>(*settled).footing;
+    if (std::is_permutation(footing.stairs.begin(), footing.stairs.end(),
+                            walker->footing.stairs.begin()))
+        footing.stairs = walker->footing.stairs;
+    walker->footing = footing;
+    return false;
+}
+
+void Playfield::findVisits(const Motion& motion, std::span<const Vec2> path, double startElevation,
+                           std::vector<Visit>& visits) {
+    visits.clear();
+    const Rect swept = reachOf(tuning(), boundsOf(path), 0);
+    const double elevation = elevationOf(motion);
+    const double slack = tuning().tile / 4;
+    const auto* walker = std::get_if<Walker>(&motion);
+    for (const ObjectId id : sensors_.touching(swept.centre(), length(swept.size()) / 2)) {
+        const Role& role = roles_.at(id);
+        bool met = false;
+        bool inside = false;
+        if (const auto* trigger = std::get_if<Trigger>(&role)) {
+            const auto height = trigger->place.elevation;
+            if (height && (*height < std::min(elevation, startElevation) - slack ||
+                           *height > std::max(elevation, startElevation) + slack))
+                continue;
+            for (const Polygon& piece : trigger->pieces) {
+                inside = inside || overlaps(tuning().body, path.back(), piece);
+                met = met || inside || passesThrough(tuning().body, path, piece);
+            }
+            inside = inside && std::abs(height.value_or(elevation) - elevation) <= slack;
+        } else if (const auto* stair = std::get_if<Stair>(&role); stair && walker) {
+            const auto& stack = walker->footing.stairs;
+            inside = std::find(stack.begin(), stack.end(), id) != stack.end();
+            met = inside || std::any_of(path.begin() + 1, path.end(), [&](Vec2 corner) {
+                      return corner != path.back() &&
+                             stair->flightAt(corner, startElevation, stair->slack);
+                  });
+        }
+        if (met)
+            visits.push_back({id, inside});
+    }
+}
+
+bool Playfield::isBelowEverything(double y) {
+    if (const auto& bounds = terrain_->bounds())
+        return y > bounds->max.y;
+    if (!bottom_)
+        bottom_ = lowestPointOf(level(), terrain_->layers());
+    return y > *bottom_ + 4 * tuning().tile;
+}
+
+} // namespace stile

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/motion/platformer.h"
+#include "core/motion/walker.h"
+#include "core/physics/sensors.h"
+#include "core/play/role.h"
+
+namespace stile {
+
+/// All that moving an actor depends on, apart from the field and the input. It is a small value: to
+/// go back in time, or to try several futures, copy it.
+using Motion = std::variant<Walker, Platformer>;
+
+Vec2 feetOf(const Motion& motion);
+double elevationOf(const Motion& motion);
+
+/// What an edit changed for those on the field.
+struct Revision {
+    bool rebuilt = false; ///< Everything is new, and `patches` is empty.
+    bool settings = false;
+    std::vector<ObjectId> roles; ///< Added, changed or removed; by rising id.
+    std::vector<Point> patches;
+};
+
+/// The side of a played level that does not change with time. Like its terrain, it belongs to one
+/// thread.
+class Playfield {
+public:
+    /// Fails with a message that names the object or setting that cannot be played.
+    static Result<Playfield> build(Level level);
+
+    /// On failure nothing changes.
+    Result<Revision> update(Level level);
+
+    Terrain& terrain() { return *terrain_; }
+    const Level& level() const { return terrain_->level(); }
+    const Tuning& tuning() const { return terrain_->tuning(); }
+    const std::map<ObjectId, Role>& roles() const { return roles_; }
+
+    /// Null unless the object has that role.
+    template <class T>
+    const T* find(ObjectId id) const {
+        const auto found = roles_.find(id);
+        return found == roles_.end() ? nullptr : std::get_if<T>(&found->second);
+    }
+
+    bool stairCorrection = true;
+
+    /// Advances an actor one tick. `path` becomes the way that its feet took. This is the whole of
+    /// either controller as long as nothing pushes or is pushed.
+    void advance(Motion& motion, const Input& input, double topSpeed, std::span<const Mover> movers,
+                 Polygon& path);
+
+    /// An actor at rest, as near to `place` as it fits. Nothing if there is no room for far around.
+    std::optional<Motion> put(const Spot& place, std::span<const Mover> movers = {});
+
+    /// Keeps an actor standing after an edit. Returns whether it had to be moved.
+    bool settle(Motion& motion, std::span<const Mover> movers);
+
+    /// A stair or trigger that an actor met during a tick.
+    struct Visit {
+        ObjectId object;
+        bool stillInside;
+    };
+    /// Sets `visits`, by rising id, for an actor that came along `path` from `startElevation`.
+    void findVisits(const Motion& motion, std::span<const Vec2> path, double startElevation,
+                    std::vector<Visit>& visits);
+
+    /// Whether something whose top is at `y` has fallen out of the level.
+    bool isBelowEverything(double y);
+
+private:
+    explicit Playfield(Level level);
+    void setRole(ObjectId id, Role role);
+    Surroundings surroundings(Vec2 feet, double reach);
+
+    std::unique_ptr<Terrain> terrain_;
+    Sensors sensors_;
+    std::map<ObjectId, Role> roles_;
+    std::optional<double> bottom_; ///< Of an infinite level, once it is needed.
+    std::vector<const Stair*> stairsNear_;
+    std::vector<const Ledge*> ledgesNear_;
+};
+
+} // namespace stile

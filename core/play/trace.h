@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/play/inputs_file.h"
+#include "core/play/simulation.h"
+
+#include <iosfwd>
+
+namespace stile {
+
+/// As a trace and a log spell it: "enter", "exit", "checkpoint", "respawn", "teleport" or "goal".
+std::string_view nameOf(Event::Type type);
+
+/// Plays `inputs` and writes the player's trace as CSV, from the state before the first of them.
+void writeTrace(Simulation& simulation, std::span<const Stretch> inputs, std::ostream& out);
+
+} // namespace stile
