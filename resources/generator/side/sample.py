@@ -22,7 +22,7 @@ LEDGES = ((45, 48, 16), (51, 53, 15), (56, 58, 14), (61, 63, 15), (83, 85, 13), 
 SCENERY = {
     "oak": (1.6, 31.4), "maple": (65.4,), "cherry-tree": (27, 73.4), "pine": (75.6, 99.2),
     "young-pine": (40.8,), "bush": (30.6, 64.2, 84.2), "rose-bush": (0.6, 94.2),
-    "boulder": (47.6,), "sign": (2.9,), "lamp": (89.6,), "checkpoint-flag": (53,), "goal-flag": (91.5,),
+    "boulder": (33,), "sign": (2.9,), "lamp": (89.6,), "checkpoint-flag": (53,), "goal-flag": (91.5,),
 }
 
 
@@ -112,7 +112,7 @@ def _add_movers(layer, paths, props):
                    path=path, speed=speed, one_way=True)
     for x, y in ((67 * 16 + 8, 304), (74 * 16, 304), (74 * 16, 288)):
         layer.tile(props["crate"], x, y, "crate", "Crate")
-    layer.tile(props["ball"], 33 * 16 - 4, 240, "ball", "Ball")
+    layer.tile(props["ball"], 46 * 16 + 8, 304, "ball", "Ball")
 
 
 def build(sheet, props):
