@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="isometric-props" tilewidth="160" tileheight="152" tilecount="77" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="isometric-props" tilewidth="160" tileheight="152" tilecount="78" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
@@ -347,6 +347,7 @@
    <property name="box_y" type="float" value="1"/>
    <property name="box_z" type="int" value="16"/>
    <property name="name" value="Stone block"/>
+   <property name="parts" value="stair_support 0 0"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image width="32" height="32" source="isometric-props/stone-block.png"/>
@@ -429,6 +430,7 @@
    <property name="box_y" type="float" value="1"/>
    <property name="box_z" type="int" value="16"/>
    <property name="name" value="Long ramp north west"/>
+   <property name="parts" value="gentle_nw 0 0"/>
   </properties>
   <image width="48" height="40" source="isometric-props/long-ramp-north-west.png"/>
  </tile>
@@ -438,6 +440,7 @@
    <property name="box_y" type="float" value="2"/>
    <property name="box_z" type="int" value="16"/>
    <property name="name" value="Long ramp north east"/>
+   <property name="parts" value="gentle_ne 0 0"/>
   </properties>
   <image width="48" height="40" source="isometric-props/long-ramp-north-east.png"/>
  </tile>
@@ -447,6 +450,7 @@
    <property name="box_y" type="float" value="1"/>
    <property name="box_z" type="int" value="16"/>
    <property name="name" value="Long ramp south east"/>
+   <property name="parts" value="gentle_se 0 0"/>
   </properties>
   <image width="48" height="40" source="isometric-props/long-ramp-south-east.png"/>
  </tile>
@@ -456,6 +460,7 @@
    <property name="box_y" type="float" value="2"/>
    <property name="box_z" type="int" value="16"/>
    <property name="name" value="Long ramp south west"/>
+   <property name="parts" value="gentle_sw 0 0"/>
   </properties>
   <image width="48" height="40" source="isometric-props/long-ramp-south-west.png"/>
  </tile>
@@ -537,6 +542,7 @@
    <property name="box_y" type="float" value="1"/>
    <property name="box_z" type="int" value="16"/>
    <property name="name" value="Stairs north west"/>
+   <property name="parts" value="steep_nw 0 0"/>
   </properties>
   <image width="32" height="32" source="isometric-props/stairs-north-west.png"/>
  </tile>
@@ -546,6 +552,7 @@
    <property name="box_y" type="float" value="1"/>
    <property name="box_z" type="int" value="16"/>
    <property name="name" value="Stairs north east"/>
+   <property name="parts" value="steep_ne 0 0"/>
   </properties>
   <image width="32" height="32" source="isometric-props/stairs-north-east.png"/>
  </tile>
@@ -609,6 +616,7 @@
    <property name="box_y" type="float" value="1"/>
    <property name="box_z" type="int" value="4"/>
    <property name="name" value="Bridge deck x"/>
+   <property name="parts" value="beam_x 0 0"/>
   </properties>
   <image width="32" height="20" source="isometric-props/bridge-deck-x.png"/>
  </tile>
@@ -618,6 +626,7 @@
    <property name="box_y" type="float" value="1"/>
    <property name="box_z" type="int" value="4"/>
    <property name="name" value="Bridge deck y"/>
+   <property name="parts" value="beam_y 0 0"/>
   </properties>
   <image width="32" height="20" source="isometric-props/bridge-deck-y.png"/>
  </tile>
@@ -627,6 +636,7 @@
    <property name="box_y" type="float" value="0.125"/>
    <property name="box_z" type="int" value="12"/>
    <property name="name" value="Bridge rail x"/>
+   <property name="parts" value="rail_x 0 0"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image width="18" height="21" source="isometric-props/bridge-rail-x.png"/>
@@ -637,6 +647,7 @@
    <property name="box_y" type="float" value="1"/>
    <property name="box_z" type="int" value="12"/>
    <property name="name" value="Bridge rail y"/>
+   <property name="parts" value="rail_y 0 0"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image width="18" height="21" source="isometric-props/bridge-rail-y.png"/>
@@ -647,6 +658,7 @@
    <property name="box_y" type="float" value="2"/>
    <property name="box_z" type="int" value="28"/>
    <property name="name" value="Bridge pier x"/>
+   <property name="parts" value="pier_x 0 0"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image width="40" height="48" source="isometric-props/bridge-pier-x.png"/>
@@ -657,6 +669,7 @@
    <property name="box_y" type="float" value="0.5"/>
    <property name="box_z" type="int" value="28"/>
    <property name="name" value="Bridge pier y"/>
+   <property name="parts" value="pier_y 0 0"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image width="40" height="48" source="isometric-props/bridge-pier-y.png"/>
@@ -741,5 +754,16 @@
    <property name="name" value="Cabbage"/>
   </properties>
   <image width="16" height="16" source="isometric-props/cabbage.png"/>
+ </tile>
+ <tile id="77">
+  <properties>
+   <property name="box_x" type="float" value="1"/>
+   <property name="box_y" type="float" value="1"/>
+   <property name="box_z" type="int" value="32"/>
+   <property name="name" value="Cliff"/>
+   <property name="parts" value="cliff 0 0"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image width="32" height="48" source="isometric-props/cliff.png"/>
  </tile>
 </tileset>

@@ -6,6 +6,21 @@
  <tile id="17" probability="0.16"/>
  <tile id="18" probability="0.16"/>
  <tile id="19" probability="0.16"/>
+ <tile id="30">
+  <properties>
+   <property name="parts" value="deck_x 0 0"/>
+  </properties>
+ </tile>
+ <tile id="31">
+  <properties>
+   <property name="parts" value="deck_y 0 0"/>
+  </properties>
+ </tile>
+ <tile id="32">
+  <properties>
+   <property name="parts" value="deck_shadow 0 0"/>
+  </properties>
+ </tile>
  <tile id="65">
   <animation>
    <frame tileid="65" duration="260"/>
@@ -54,6 +69,21 @@
    <frame tileid="144" duration="260"/>
    <frame tileid="149" duration="260"/>
   </animation>
+ </tile>
+ <tile id="70">
+  <properties>
+   <property name="parts" value="platform_top 0 0"/>
+  </properties>
+ </tile>
+ <tile id="71">
+  <properties>
+   <property name="parts" value="platform_top 1 0"/>
+  </properties>
+ </tile>
+ <tile id="72">
+  <properties>
+   <property name="parts" value="platform_top 2 0"/>
+  </properties>
  </tile>
  <tile id="80">
   <properties>
@@ -110,6 +140,21 @@
    <frame tileid="164" duration="260"/>
   </animation>
  </tile>
+ <tile id="85">
+  <properties>
+   <property name="parts" value="platform_top 0 1"/>
+  </properties>
+ </tile>
+ <tile id="86">
+  <properties>
+   <property name="parts" value="platform_top 1 1"/>
+  </properties>
+ </tile>
+ <tile id="87">
+  <properties>
+   <property name="parts" value="platform_top 2 1"/>
+  </properties>
+ </tile>
  <tile id="95">
   <animation>
    <frame tileid="95" duration="260"/>
@@ -158,6 +203,21 @@
    <frame tileid="174" duration="260"/>
    <frame tileid="179" duration="260"/>
   </animation>
+ </tile>
+ <tile id="100">
+  <properties>
+   <property name="parts" value="platform_top 0 2"/>
+  </properties>
+ </tile>
+ <tile id="101">
+  <properties>
+   <property name="parts" value="platform_top 1 2"/>
+  </properties>
+ </tile>
+ <tile id="102">
+  <properties>
+   <property name="parts" value="platform_top 2 2"/>
+  </properties>
  </tile>
  <tile id="110">
   <properties>

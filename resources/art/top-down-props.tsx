@@ -237,6 +237,7 @@
    <property name="box_y" type="float" value="0.25"/>
    <property name="box_z" type="int" value="26"/>
    <property name="name" value="Bridge post"/>
+   <property name="parts" value="pier_x 0 0"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image width="16" height="32" source="top-down-props/bridge-post.png"/>

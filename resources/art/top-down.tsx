@@ -266,6 +266,26 @@
    <frame tileid="419" duration="260"/>
   </animation>
  </tile>
+ <tile id="105">
+  <properties>
+   <property name="parts" value="deck_shadow 0 0"/>
+  </properties>
+ </tile>
+ <tile id="106">
+  <properties>
+   <property name="parts" value="cliff_shadow 0 0"/>
+  </properties>
+ </tile>
+ <tile id="107">
+  <properties>
+   <property name="parts" value="cliff_shadow 1 0"/>
+  </properties>
+ </tile>
+ <tile id="108">
+  <properties>
+   <property name="parts" value="cliff_shadow 2 0"/>
+  </properties>
+ </tile>
  <tile id="110">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -303,24 +323,113 @@
  <tile id="137" probability="0.16"/>
  <tile id="138" probability="0.16"/>
  <tile id="139" probability="0.16"/>
+ <tile id="150">
+  <properties>
+   <property name="parts" value="platform_top 0 0"/>
+  </properties>
+ </tile>
+ <tile id="151">
+  <properties>
+   <property name="parts" value="platform_top 1 0"/>
+  </properties>
+ </tile>
+ <tile id="152">
+  <properties>
+   <property name="parts" value="platform_top 2 0"/>
+  </properties>
+ </tile>
+ <tile id="153">
+  <properties>
+   <property name="parts" value="inner_corner 0 0"/>
+  </properties>
+ </tile>
+ <tile id="154">
+  <properties>
+   <property name="parts" value="inner_corner 1 0"/>
+  </properties>
+ </tile>
+ <tile id="165">
+  <properties>
+   <property name="parts" value="platform_top 0 1"/>
+  </properties>
+ </tile>
+ <tile id="166">
+  <properties>
+   <property name="parts" value="platform_top 1 1"/>
+  </properties>
+ </tile>
+ <tile id="167">
+  <properties>
+   <property name="parts" value="platform_top 2 1"/>
+  </properties>
+ </tile>
+ <tile id="168">
+  <properties>
+   <property name="parts" value="inner_corner 0 1"/>
+  </properties>
+ </tile>
+ <tile id="169">
+  <properties>
+   <property name="parts" value="inner_corner 1 1"/>
+  </properties>
+ </tile>
+ <tile id="180">
+  <properties>
+   <property name="parts" value="platform_top 0 2"/>
+  </properties>
+ </tile>
+ <tile id="181">
+  <properties>
+   <property name="parts" value="platform_top 1 2"/>
+  </properties>
+ </tile>
+ <tile id="182">
+  <properties>
+   <property name="parts" value="platform_top 2 2"/>
+  </properties>
+ </tile>
  <tile id="195">
   <properties>
+   <property name="parts" value="cliff 0 0"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="196">
   <properties>
+   <property name="parts" value="cliff 1 0"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="197">
   <properties>
+   <property name="parts" value="cliff 2 0"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="198">
   <properties>
+   <property name="parts" value="cliff 3 0"/>
    <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="200">
+  <properties>
+   <property name="parts" value="deck_x 0 0"/>
+  </properties>
+ </tile>
+ <tile id="201">
+  <properties>
+   <property name="parts" value="deck_y 0 0"/>
+  </properties>
+ </tile>
+ <tile id="202">
+  <properties>
+   <property name="parts" value="deck_y 1 0"/>
+  </properties>
+ </tile>
+ <tile id="203">
+  <properties>
+   <property name="parts" value="deck_y 2 0"/>
   </properties>
  </tile>
  <tile id="205">
@@ -375,8 +484,14 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="215">
+  <properties>
+   <property name="parts" value="deck_x 0 1"/>
+  </properties>
+ </tile>
  <tile id="216">
   <properties>
+   <property name="parts" value="rail_x 0 0"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <objectgroup draworder="index">
@@ -385,6 +500,7 @@
  </tile>
  <tile id="217">
   <properties>
+   <property name="parts" value="rail_x 1 0"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <objectgroup draworder="index">
@@ -393,11 +509,17 @@
  </tile>
  <tile id="218">
   <properties>
+   <property name="parts" value="rail_x 2 0"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="10" width="16" height="6"/>
   </objectgroup>
+ </tile>
+ <tile id="219">
+  <properties>
+   <property name="parts" value="rail_y 0 0"/>
+  </properties>
  </tile>
  <tile id="225">
   <properties>
@@ -419,8 +541,14 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="230">
+  <properties>
+   <property name="parts" value="deck_x 0 2"/>
+  </properties>
+ </tile>
  <tile id="231">
   <properties>
+   <property name="parts" value="near_rail 0 0"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <objectgroup draworder="index">
@@ -429,6 +557,7 @@
  </tile>
  <tile id="232">
   <properties>
+   <property name="parts" value="near_rail 1 0"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <objectgroup draworder="index">
@@ -437,6 +566,7 @@
  </tile>
  <tile id="233">
   <properties>
+   <property name="parts" value="near_rail 2 0"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <objectgroup draworder="index">
@@ -445,22 +575,346 @@
  </tile>
  <tile id="240">
   <properties>
+   <property name="parts" value="cliff 0 1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="241">
   <properties>
+   <property name="parts" value="cliff 1 1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="242">
   <properties>
+   <property name="parts" value="cliff 2 1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="243">
   <properties>
+   <property name="parts" value="cliff 3 1"/>
    <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="255">
+  <properties>
+   <property name="parts" value="steep_right 0 0"/>
+  </properties>
+ </tile>
+ <tile id="256">
+  <properties>
+   <property name="parts" value="steep_right 1 0"/>
+  </properties>
+ </tile>
+ <tile id="257">
+  <properties>
+   <property name="parts" value="steep_left 0 0"/>
+  </properties>
+ </tile>
+ <tile id="258">
+  <properties>
+   <property name="parts" value="steep_left 1 0"/>
+  </properties>
+ </tile>
+ <tile id="260">
+  <properties>
+   <property name="parts" value="stair_up 0 0"/>
+  </properties>
+ </tile>
+ <tile id="261">
+  <properties>
+   <property name="parts" value="stair_up 1 0"/>
+  </properties>
+ </tile>
+ <tile id="262">
+  <properties>
+   <property name="parts" value="stair_up 2 0"/>
+  </properties>
+ </tile>
+ <tile id="263">
+  <properties>
+   <property name="parts" value="stair_down 0 0"/>
+  </properties>
+ </tile>
+ <tile id="264">
+  <properties>
+   <property name="parts" value="stair_down 1 0"/>
+  </properties>
+ </tile>
+ <tile id="265">
+  <properties>
+   <property name="parts" value="stair_down 2 0"/>
+  </properties>
+ </tile>
+ <tile id="270">
+  <properties>
+   <property name="parts" value="steep_right 0 1"/>
+  </properties>
+ </tile>
+ <tile id="271">
+  <properties>
+   <property name="parts" value="steep_right 1 1"/>
+  </properties>
+ </tile>
+ <tile id="272">
+  <properties>
+   <property name="parts" value="steep_left 0 1"/>
+  </properties>
+ </tile>
+ <tile id="273">
+  <properties>
+   <property name="parts" value="steep_left 1 1"/>
+  </properties>
+ </tile>
+ <tile id="275">
+  <properties>
+   <property name="parts" value="stair_up 0 1"/>
+  </properties>
+ </tile>
+ <tile id="276">
+  <properties>
+   <property name="parts" value="stair_up 1 1"/>
+  </properties>
+ </tile>
+ <tile id="277">
+  <properties>
+   <property name="parts" value="stair_up 2 1"/>
+  </properties>
+ </tile>
+ <tile id="278">
+  <properties>
+   <property name="parts" value="stair_down 0 1"/>
+  </properties>
+ </tile>
+ <tile id="279">
+  <properties>
+   <property name="parts" value="stair_down 1 1"/>
+  </properties>
+ </tile>
+ <tile id="280">
+  <properties>
+   <property name="parts" value="stair_down 2 1"/>
+  </properties>
+ </tile>
+ <tile id="285">
+  <properties>
+   <property name="parts" value="steep_right 0 2"/>
+  </properties>
+ </tile>
+ <tile id="286">
+  <properties>
+   <property name="parts" value="steep_right 1 2"/>
+  </properties>
+ </tile>
+ <tile id="287">
+  <properties>
+   <property name="parts" value="steep_left 0 2"/>
+  </properties>
+ </tile>
+ <tile id="288">
+  <properties>
+   <property name="parts" value="steep_left 1 2"/>
+  </properties>
+ </tile>
+ <tile id="290">
+  <properties>
+   <property name="parts" value="stair_up 0 2"/>
+  </properties>
+ </tile>
+ <tile id="291">
+  <properties>
+   <property name="parts" value="stair_up 1 2"/>
+  </properties>
+ </tile>
+ <tile id="292">
+  <properties>
+   <property name="parts" value="stair_up 2 2"/>
+  </properties>
+ </tile>
+ <tile id="300">
+  <properties>
+   <property name="parts" value="steep_right 0 3"/>
+  </properties>
+ </tile>
+ <tile id="301">
+  <properties>
+   <property name="parts" value="steep_right 1 3"/>
+  </properties>
+ </tile>
+ <tile id="302">
+  <properties>
+   <property name="parts" value="steep_left 0 3"/>
+  </properties>
+ </tile>
+ <tile id="303">
+  <properties>
+   <property name="parts" value="steep_left 1 3"/>
+  </properties>
+ </tile>
+ <tile id="305">
+  <properties>
+   <property name="parts" value="stair_up 0 3"/>
+  </properties>
+ </tile>
+ <tile id="306">
+  <properties>
+   <property name="parts" value="stair_up 1 3"/>
+  </properties>
+ </tile>
+ <tile id="307">
+  <properties>
+   <property name="parts" value="stair_up 2 3"/>
+  </properties>
+ </tile>
+ <tile id="316">
+  <properties>
+   <property name="parts" value="gentle_right 1 0"/>
+  </properties>
+ </tile>
+ <tile id="317">
+  <properties>
+   <property name="parts" value="gentle_right 2 0"/>
+  </properties>
+ </tile>
+ <tile id="318">
+  <properties>
+   <property name="parts" value="gentle_right 3 0"/>
+  </properties>
+ </tile>
+ <tile id="319">
+  <properties>
+   <property name="parts" value="gentle_left 0 0"/>
+  </properties>
+ </tile>
+ <tile id="320">
+  <properties>
+   <property name="parts" value="gentle_left 1 0"/>
+  </properties>
+ </tile>
+ <tile id="321">
+  <properties>
+   <property name="parts" value="gentle_left 2 0"/>
+  </properties>
+ </tile>
+ <tile id="330">
+  <properties>
+   <property name="parts" value="gentle_right 0 1"/>
+  </properties>
+ </tile>
+ <tile id="331">
+  <properties>
+   <property name="parts" value="gentle_right 1 1"/>
+  </properties>
+ </tile>
+ <tile id="332">
+  <properties>
+   <property name="parts" value="gentle_right 2 1"/>
+  </properties>
+ </tile>
+ <tile id="333">
+  <properties>
+   <property name="parts" value="gentle_right 3 1"/>
+  </properties>
+ </tile>
+ <tile id="334">
+  <properties>
+   <property name="parts" value="gentle_left 0 1"/>
+  </properties>
+ </tile>
+ <tile id="335">
+  <properties>
+   <property name="parts" value="gentle_left 1 1"/>
+  </properties>
+ </tile>
+ <tile id="336">
+  <properties>
+   <property name="parts" value="gentle_left 2 1"/>
+  </properties>
+ </tile>
+ <tile id="337">
+  <properties>
+   <property name="parts" value="gentle_left 3 1"/>
+  </properties>
+ </tile>
+ <tile id="345">
+  <properties>
+   <property name="parts" value="gentle_right 0 2"/>
+  </properties>
+ </tile>
+ <tile id="346">
+  <properties>
+   <property name="parts" value="gentle_right 1 2"/>
+  </properties>
+ </tile>
+ <tile id="347">
+  <properties>
+   <property name="parts" value="gentle_right 2 2"/>
+  </properties>
+ </tile>
+ <tile id="348">
+  <properties>
+   <property name="parts" value="gentle_right 3 2"/>
+  </properties>
+ </tile>
+ <tile id="349">
+  <properties>
+   <property name="parts" value="gentle_left 0 2"/>
+  </properties>
+ </tile>
+ <tile id="350">
+  <properties>
+   <property name="parts" value="gentle_left 1 2"/>
+  </properties>
+ </tile>
+ <tile id="351">
+  <properties>
+   <property name="parts" value="gentle_left 2 2"/>
+  </properties>
+ </tile>
+ <tile id="352">
+  <properties>
+   <property name="parts" value="gentle_left 3 2"/>
+  </properties>
+ </tile>
+ <tile id="360">
+  <properties>
+   <property name="parts" value="gentle_right 0 3"/>
+  </properties>
+ </tile>
+ <tile id="361">
+  <properties>
+   <property name="parts" value="gentle_right 1 3"/>
+  </properties>
+ </tile>
+ <tile id="362">
+  <properties>
+   <property name="parts" value="gentle_right 2 3"/>
+  </properties>
+ </tile>
+ <tile id="363">
+  <properties>
+   <property name="parts" value="gentle_right 3 3"/>
+  </properties>
+ </tile>
+ <tile id="364">
+  <properties>
+   <property name="parts" value="gentle_left 0 3"/>
+  </properties>
+ </tile>
+ <tile id="365">
+  <properties>
+   <property name="parts" value="gentle_left 1 3"/>
+  </properties>
+ </tile>
+ <tile id="366">
+  <properties>
+   <property name="parts" value="gentle_left 2 3"/>
+  </properties>
+ </tile>
+ <tile id="367">
+  <properties>
+   <property name="parts" value="gentle_left 3 3"/>
   </properties>
  </tile>
  <wangsets>

@@ -3,6 +3,7 @@
 from importlib import import_module
 from pathlib import Path
 
+import parts
 from common import character, items
 
 RESOURCES = Path(__file__).resolve().parent.parent
@@ -23,6 +24,7 @@ def main():
     for view in VIEWS:
         sheet = import_module(f"{view}.sheet").build()
         props = import_module(f"{view}.props").build()
+        parts.assign(view, sheet, props)
         sheet.save(art)
         props.save(art)
         import_module(f"{view}.sample").build(sheet, props).save(samples / f"{sheet.name}.tmx")

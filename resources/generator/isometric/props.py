@@ -80,4 +80,5 @@ def build():
     _add_heights(props)
     for name, canvas in undergrowth.plants().items():
         props.add_boxed(name, canvas, (0.25, 0.25, 10), solid=False)
+    _add(props, "cliff", works.cliff(), outlined=False)
     return props

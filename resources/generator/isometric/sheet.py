@@ -1,7 +1,7 @@
 """The layout of isometric.png."""
 
 from common import terrain
-from common.palette import shadow
+from common.palette import GRASS, shadow
 from common.terrain import FULL, Diamond
 from common.terrain_blocks import add_grass, add_terrain, add_water
 from common.textures import planks
@@ -14,6 +14,18 @@ def _deck(along_x):
     def paint(x, y):
         u, v = (int(t * 16) for t in Diamond.place(x, y))
         return planks(u, v) if along_x else planks(v, u)
+
+    return terrain.clipped(Diamond, paint)
+
+
+def _plateau(column, row):
+    """One of a top's 3 x 3 tiles. Its far edges are dark, to part it from the ground behind."""
+    lawn = terrain.grass(Diamond, LOWLAND + 1, column + 3 * row)
+
+    def paint(x, y):
+        u, v = Diamond.place(x, y)
+        far, near = min(u + column, v + row), 3 - max(u + column, v + row)
+        return GRASS[1] if far < 0.07 else GRASS[LOWLAND + 2] if min(far - 0.07, near) < 0.07 else lawn.pixels[x, y]
 
     return terrain.clipped(Diamond, paint)
 
@@ -32,4 +44,5 @@ def build():
     sheet.add_block("deck x", 0, 2, _deck(along_x=True))
     sheet.add_block("deck y", 1, 2, _deck(along_x=False))
     sheet.add_block("shadow", 2, 2, terrain.clipped(Diamond, lambda x, y: shadow(76)))
+    sheet.blocks["plateau"] = [[sheet.add_tile(10 + x, 4 + y, _plateau(x, y)) for x in range(3)] for y in range(3)]
     return sheet

@@ -19,6 +19,10 @@ def grass_block():
     return block(materials.turf(lambda x, y: LEVEL))
 
 
+def cliff():
+    return (1, 1, 2 * LEVEL), [Solid(TILE, TILE, (0, 2 * LEVEL), materials.turf(lambda x, y: 2 * LEVEL))]
+
+
 def ramp(uphill, tiles=1, base=0, grassy=False):
     """Climbs one level from `base`, towards +x if `uphill` is 1 and towards -x if it is -1."""
     run = tiles * 16

@@ -52,6 +52,7 @@ def _add_structures(sheet):
         for tile in solid(name, column, row, structures.railing(foot, ramp))[0]:
             tile.shapes = [(0, 10, 16, 6)]
     solid("fence run", 13, 13, structures.railing_run())[0][0].shapes = [(5, 0, 6, 16)]
+    sheet.add_block("rail run", 9, 14, structures.railing_run(RED))
 
 
 def _add_stairs(sheet):

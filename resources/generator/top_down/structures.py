@@ -85,12 +85,12 @@ def railing(foot, ramp):
     return canvas.outline()
 
 
-def railing_run():
+def railing_run(ramp=WOOD):
     """One tile that runs up the screen."""
     canvas = Canvas(16, 16)
-    canvas.rect(7, 0, 2, 16, lambda x, y: WOOD[4 if x == 7 else 2])
-    canvas.panel(6, 4, 4, 9, WOOD[3])
-    canvas.rect(6, 4, 4, 2, WOOD[5])
+    canvas.rect(7, 0, 2, 16, lambda x, y: ramp[4 if x == 7 else 2])
+    canvas.panel(6, 4, 4, 9, ramp[3])
+    canvas.rect(6, 4, 4, 2, ramp[5])
     return canvas.outline()
 
 
