@@ -1,8 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="isometric-props" tilewidth="160" tileheight="152" tilecount="78" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="isometric-props" tilewidth="160" tileheight="152" tilecount="111" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
+   <property name="attachments" value="97 14 50 glow"/>
    <property name="box_x" type="float" value="3"/>
    <property name="box_y" type="float" value="2"/>
    <property name="box_z" type="int" value="50"/>
@@ -13,6 +14,7 @@
  </tile>
  <tile id="1">
   <properties>
+   <property name="attachments" value="98 16 52 glow"/>
    <property name="box_x" type="float" value="2"/>
    <property name="box_y" type="float" value="3"/>
    <property name="box_z" type="int" value="50"/>
@@ -23,6 +25,7 @@
  </tile>
  <tile id="2">
   <properties>
+   <property name="attachments" value="99 14 64 glow"/>
    <property name="box_x" type="float" value="4"/>
    <property name="box_y" type="float" value="3"/>
    <property name="box_z" type="int" value="56"/>
@@ -33,6 +36,7 @@
  </tile>
  <tile id="3">
   <properties>
+   <property name="attachments" value="100 14 66 glow"/>
    <property name="box_x" type="float" value="3"/>
    <property name="box_y" type="float" value="4"/>
    <property name="box_z" type="int" value="56"/>
@@ -43,6 +47,7 @@
  </tile>
  <tile id="4">
   <properties>
+   <property name="attachments" value="101 14 64 glow"/>
    <property name="box_x" type="float" value="3"/>
    <property name="box_y" type="float" value="3"/>
    <property name="box_z" type="int" value="78"/>
@@ -53,6 +58,7 @@
  </tile>
  <tile id="5">
   <properties>
+   <property name="attachments" value="102 14 64 glow"/>
    <property name="box_x" type="float" value="3"/>
    <property name="box_y" type="float" value="3"/>
    <property name="box_z" type="int" value="78"/>
@@ -63,6 +69,7 @@
  </tile>
  <tile id="6">
   <properties>
+   <property name="attachments" value="103 13 64 glow"/>
    <property name="box_x" type="float" value="5"/>
    <property name="box_y" type="float" value="3"/>
    <property name="box_z" type="int" value="78"/>
@@ -73,6 +80,7 @@
  </tile>
  <tile id="7">
   <properties>
+   <property name="attachments" value="104 14 65 glow"/>
    <property name="box_x" type="float" value="3"/>
    <property name="box_y" type="float" value="5"/>
    <property name="box_z" type="int" value="78"/>
@@ -83,6 +91,7 @@
  </tile>
  <tile id="8">
   <properties>
+   <property name="attachments" value="105 29 69 glow"/>
    <property name="box_x" type="float" value="6"/>
    <property name="box_y" type="float" value="4"/>
    <property name="box_z" type="int" value="56"/>
@@ -93,6 +102,7 @@
  </tile>
  <tile id="9">
   <properties>
+   <property name="attachments" value="106 14 69 glow"/>
    <property name="box_x" type="float" value="4"/>
    <property name="box_y" type="float" value="6"/>
    <property name="box_z" type="int" value="56"/>
@@ -103,6 +113,7 @@
  </tile>
  <tile id="10">
   <properties>
+   <property name="attachments" value="107 15 92 glow"/>
    <property name="box_x" type="float" value="2"/>
    <property name="box_y" type="float" value="2"/>
    <property name="box_z" type="int" value="120"/>
@@ -210,6 +221,7 @@
  </tile>
  <tile id="20">
   <properties>
+   <property name="attachments" value="108 4 5 glow"/>
    <property name="box_offset_y" type="int" value="-3"/>
    <property name="box_x" type="float" value="0.25"/>
    <property name="box_y" type="float" value="0.25"/>
@@ -765,5 +777,281 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image width="32" height="48" source="isometric-props/cliff.png"/>
+ </tile>
+ <tile id="78">
+  <properties>
+   <property name="box_x" type="float" value="2"/>
+   <property name="box_y" type="float" value="1.5"/>
+   <property name="box_z" type="int" value="16"/>
+   <property name="name" value="Incline north west"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image width="56" height="44" source="isometric-props/incline-north-west.png"/>
+ </tile>
+ <tile id="79">
+  <properties>
+   <property name="box_x" type="float" value="1.5"/>
+   <property name="box_y" type="float" value="2"/>
+   <property name="box_z" type="int" value="16"/>
+   <property name="name" value="Incline north east"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image width="56" height="44" source="isometric-props/incline-north-east.png"/>
+ </tile>
+ <tile id="80">
+  <properties>
+   <property name="box_x" type="float" value="2"/>
+   <property name="box_y" type="float" value="1.5"/>
+   <property name="box_z" type="int" value="16"/>
+   <property name="name" value="Incline south east"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image width="56" height="44" source="isometric-props/incline-south-east.png"/>
+ </tile>
+ <tile id="81">
+  <properties>
+   <property name="box_x" type="float" value="1.5"/>
+   <property name="box_y" type="float" value="2"/>
+   <property name="box_z" type="int" value="16"/>
+   <property name="name" value="Incline south west"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image width="56" height="44" source="isometric-props/incline-south-west.png"/>
+ </tile>
+ <tile id="82">
+  <properties>
+   <property name="box_x" type="float" value="2"/>
+   <property name="box_y" type="float" value="1.5"/>
+   <property name="box_z" type="int" value="32"/>
+   <property name="name" value="Upper incline north west"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image width="56" height="60" source="isometric-props/upper-incline-north-west.png"/>
+ </tile>
+ <tile id="83">
+  <properties>
+   <property name="box_x" type="float" value="1.5"/>
+   <property name="box_y" type="float" value="2"/>
+   <property name="box_z" type="int" value="32"/>
+   <property name="name" value="Upper incline north east"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image width="56" height="60" source="isometric-props/upper-incline-north-east.png"/>
+ </tile>
+ <tile id="84">
+  <properties>
+   <property name="box_x" type="float" value="2"/>
+   <property name="box_y" type="float" value="1.5"/>
+   <property name="box_z" type="int" value="32"/>
+   <property name="name" value="Upper incline south east"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image width="56" height="60" source="isometric-props/upper-incline-south-east.png"/>
+ </tile>
+ <tile id="85">
+  <properties>
+   <property name="box_x" type="float" value="1.5"/>
+   <property name="box_y" type="float" value="2"/>
+   <property name="box_z" type="int" value="32"/>
+   <property name="name" value="Upper incline south west"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image width="56" height="60" source="isometric-props/upper-incline-south-west.png"/>
+ </tile>
+ <tile id="86">
+  <properties>
+   <property name="box_x" type="float" value="2"/>
+   <property name="box_y" type="float" value="1.5"/>
+   <property name="box_z" type="int" value="32"/>
+   <property name="name" value="Viaduct x"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image width="56" height="60" source="isometric-props/viaduct-x.png"/>
+ </tile>
+ <tile id="87">
+  <properties>
+   <property name="box_x" type="float" value="1.5"/>
+   <property name="box_y" type="float" value="2"/>
+   <property name="box_z" type="int" value="32"/>
+   <property name="name" value="Viaduct y"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image width="56" height="60" source="isometric-props/viaduct-y.png"/>
+ </tile>
+ <tile id="88">
+  <properties>
+   <property name="box_x" type="float" value="3"/>
+   <property name="box_y" type="float" value="1.5"/>
+   <property name="box_z" type="int" value="16"/>
+   <property name="boxes" value="0 0 0 3 1.5 4; 0 0 4 3 0.125 12; 0 1.375 4 3 0.125 12"/>
+   <property name="name" value="Girder bridge x"/>
+  </properties>
+  <image width="72" height="52" source="isometric-props/girder-bridge-x.png"/>
+ </tile>
+ <tile id="89">
+  <properties>
+   <property name="box_x" type="float" value="1.5"/>
+   <property name="box_y" type="float" value="3"/>
+   <property name="box_z" type="int" value="16"/>
+   <property name="boxes" value="0 0 0 1.5 3 4; 0 0 4 0.125 3 12; 1.375 0 4 0.125 3 12"/>
+   <property name="name" value="Girder bridge y"/>
+  </properties>
+  <image width="72" height="52" source="isometric-props/girder-bridge-y.png"/>
+ </tile>
+ <tile id="90">
+  <properties>
+   <property name="box_x" type="float" value="0.5"/>
+   <property name="box_y" type="float" value="1"/>
+   <property name="box_z" type="int" value="12"/>
+   <property name="name" value="Buffer stop x"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image width="24" height="24" source="isometric-props/buffer-stop-x.png"/>
+ </tile>
+ <tile id="91">
+  <properties>
+   <property name="box_x" type="float" value="1"/>
+   <property name="box_y" type="float" value="0.5"/>
+   <property name="box_z" type="int" value="12"/>
+   <property name="name" value="Buffer stop y"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image width="24" height="24" source="isometric-props/buffer-stop-y.png"/>
+ </tile>
+ <tile id="92">
+  <properties>
+   <property name="attachments" value="109 15 15 glow"/>
+   <property name="box_x" type="float" value="0.25"/>
+   <property name="box_y" type="float" value="1"/>
+   <property name="box_z" type="int" value="40"/>
+   <property name="name" value="Signal y"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image width="20" height="50" source="isometric-props/signal-y.png"/>
+ </tile>
+ <tile id="93">
+  <properties>
+   <property name="attachments" value="110 2 15 glow"/>
+   <property name="box_x" type="float" value="1"/>
+   <property name="box_y" type="float" value="0.25"/>
+   <property name="box_z" type="int" value="40"/>
+   <property name="name" value="Signal x"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image width="20" height="50" source="isometric-props/signal-x.png"/>
+ </tile>
+ <tile id="94">
+  <properties>
+   <property name="box_x" type="float" value="2"/>
+   <property name="box_y" type="float" value="1"/>
+   <property name="box_z" type="int" value="15"/>
+   <property name="name" value="Log pile x"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image width="48" height="39" source="isometric-props/log-pile-x.png"/>
+ </tile>
+ <tile id="95">
+  <properties>
+   <property name="box_x" type="float" value="1"/>
+   <property name="box_y" type="float" value="2"/>
+   <property name="box_z" type="int" value="15"/>
+   <property name="name" value="Log pile y"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image width="48" height="39" source="isometric-props/log-pile-y.png"/>
+ </tile>
+ <tile id="96">
+  <properties>
+   <property name="box_x" type="float" value="1.5"/>
+   <property name="box_y" type="float" value="1.5"/>
+   <property name="box_z" type="int" value="58"/>
+   <property name="name" value="Water tower"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image width="48" height="82" source="isometric-props/water-tower.png"/>
+ </tile>
+ <tile id="97">
+  <properties>
+   <property name="name" value="Cottage x lights"/>
+  </properties>
+  <image width="50" height="19" source="isometric-props/cottage-x-lights.png"/>
+ </tile>
+ <tile id="98">
+  <properties>
+   <property name="name" value="Cottage y lights"/>
+  </properties>
+  <image width="50" height="17" source="isometric-props/cottage-y-lights.png"/>
+ </tile>
+ <tile id="99">
+  <properties>
+   <property name="name" value="House x lights"/>
+  </properties>
+  <image width="84" height="28" source="isometric-props/house-x-lights.png"/>
+ </tile>
+ <tile id="100">
+  <properties>
+   <property name="name" value="House y lights"/>
+  </properties>
+  <image width="84" height="26" source="isometric-props/house-y-lights.png"/>
+ </tile>
+ <tile id="101">
+  <properties>
+   <property name="name" value="Town house x lights"/>
+  </properties>
+  <image width="68" height="42" source="isometric-props/town-house-x-lights.png"/>
+ </tile>
+ <tile id="102">
+  <properties>
+   <property name="name" value="Town house y lights"/>
+  </properties>
+  <image width="68" height="42" source="isometric-props/town-house-y-lights.png"/>
+ </tile>
+ <tile id="103">
+  <properties>
+   <property name="name" value="Inn x lights"/>
+  </properties>
+  <image width="101" height="58" source="isometric-props/inn-x-lights.png"/>
+ </tile>
+ <tile id="104">
+  <properties>
+   <property name="name" value="Inn y lights"/>
+  </properties>
+  <image width="101" height="57" source="isometric-props/inn-y-lights.png"/>
+ </tile>
+ <tile id="105">
+  <properties>
+   <property name="name" value="Station x lights"/>
+  </properties>
+  <image width="117" height="39" source="isometric-props/station-x-lights.png"/>
+ </tile>
+ <tile id="106">
+  <properties>
+   <property name="name" value="Station y lights"/>
+  </properties>
+  <image width="117" height="39" source="isometric-props/station-y-lights.png"/>
+ </tile>
+ <tile id="107">
+  <properties>
+   <property name="name" value="Tower lights"/>
+  </properties>
+  <image width="34" height="10" source="isometric-props/tower-lights.png"/>
+ </tile>
+ <tile id="108">
+  <properties>
+   <property name="name" value="Lamp lights"/>
+  </properties>
+  <image width="6" height="4" source="isometric-props/lamp-lights.png"/>
+ </tile>
+ <tile id="109">
+  <properties>
+   <property name="name" value="Signal y lights"/>
+  </properties>
+  <image width="3" height="5" source="isometric-props/signal-y-lights.png"/>
+ </tile>
+ <tile id="110">
+  <properties>
+   <property name="name" value="Signal x lights"/>
+  </properties>
+  <image width="3" height="5" source="isometric-props/signal-x-lights.png"/>
  </tile>
 </tileset>

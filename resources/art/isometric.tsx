@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="isometric" tilewidth="32" tileheight="16" tilecount="195" columns="15">
+<tileset version="1.8" tiledversion="1.8.2" name="isometric" tilewidth="32" tileheight="16" tilecount="255" columns="15">
  <grid orientation="isometric" width="32" height="16"/>
- <image source="isometric.png" width="480" height="208"/>
+ <image source="isometric.png" width="480" height="272"/>
  <tile id="16" probability="0.16"/>
  <tile id="17" probability="0.16"/>
  <tile id="18" probability="0.16"/>
@@ -252,6 +252,34 @@
    <frame tileid="192" duration="260"/>
   </animation>
  </tile>
+ <tile id="120">
+  <properties>
+   <property name="density" type="float" value="0.5"/>
+   <property name="name" value="Sparse grass"/>
+   <property name="scatter" value="124 125 125"/>
+  </properties>
+ </tile>
+ <tile id="121">
+  <properties>
+   <property name="density" type="float" value="3"/>
+   <property name="name" value="Thick grass"/>
+   <property name="scatter" value="126 124 128 125 126"/>
+  </properties>
+ </tile>
+ <tile id="122">
+  <properties>
+   <property name="density" type="float" value="2.5"/>
+   <property name="name" value="Flowers"/>
+   <property name="scatter" value="129 131 130 127 124 125"/>
+  </properties>
+ </tile>
+ <tile id="123">
+  <properties>
+   <property name="density" type="float" value="1"/>
+   <property name="name" value="Bushes"/>
+   <property name="scatter" value="128 132 126 133 132"/>
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="Ground" type="corner" tile="-1">
    <wangcolor name="Grass" color="#5aa04a" tile="0" probability="1"/>
@@ -259,6 +287,7 @@
    <wangcolor name="Cobbles" color="#babcbb" tile="26" probability="1"/>
    <wangcolor name="Long grass" color="#478a47" tile="76" probability="1"/>
    <wangcolor name="Water" color="#3a8cc6" tile="81" probability="1"/>
+   <wangcolor name="Ballast" color="#9b9fa9" tile="211" probability="1"/>
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="2" wangid="0,1,0,1,0,1,0,1"/>
@@ -341,6 +370,24 @@
    <wangtile tileid="110" wangid="0,5,0,5,0,5,0,5"/>
    <wangtile tileid="111" wangid="0,5,0,5,0,5,0,5"/>
    <wangtile tileid="112" wangid="0,5,0,5,0,5,0,5"/>
+   <wangtile tileid="195" wangid="0,1,0,6,0,1,0,1"/>
+   <wangtile tileid="196" wangid="0,1,0,6,0,6,0,1"/>
+   <wangtile tileid="197" wangid="0,1,0,1,0,6,0,1"/>
+   <wangtile tileid="198" wangid="0,6,0,1,0,6,0,6"/>
+   <wangtile tileid="199" wangid="0,6,0,6,0,1,0,6"/>
+   <wangtile tileid="210" wangid="0,6,0,6,0,1,0,1"/>
+   <wangtile tileid="211" wangid="0,6,0,6,0,6,0,6"/>
+   <wangtile tileid="212" wangid="0,1,0,1,0,6,0,6"/>
+   <wangtile tileid="213" wangid="0,1,0,6,0,6,0,6"/>
+   <wangtile tileid="214" wangid="0,6,0,6,0,6,0,1"/>
+   <wangtile tileid="225" wangid="0,6,0,1,0,1,0,1"/>
+   <wangtile tileid="226" wangid="0,6,0,1,0,1,0,6"/>
+   <wangtile tileid="227" wangid="0,1,0,1,0,1,0,6"/>
+   <wangtile tileid="228" wangid="0,1,0,6,0,1,0,6"/>
+   <wangtile tileid="229" wangid="0,6,0,1,0,6,0,1"/>
+   <wangtile tileid="240" wangid="0,6,0,6,0,6,0,6"/>
+   <wangtile tileid="241" wangid="0,6,0,6,0,6,0,6"/>
+   <wangtile tileid="242" wangid="0,6,0,6,0,6,0,6"/>
   </wangset>
  </wangsets>
 </tileset>

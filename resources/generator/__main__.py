@@ -7,7 +7,8 @@ import parts
 from common import character, items
 
 RESOURCES = Path(__file__).resolve().parent.parent
-VIEWS = ("top_down", "side", "isometric")
+# The modules that make each view's tilesets.
+VIEWS = {"top_down": ("sheet", "props"), "side": ("sheet", "props"), "isometric": ("sheet", "props", "trains")}
 
 
 def main():
@@ -21,13 +22,12 @@ def main():
     items.ball().save(art / "ball.png")
     items.platform().save(art / "platform.png")
 
-    for view in VIEWS:
-        sheet = import_module(f"{view}.sheet").build()
-        props = import_module(f"{view}.props").build()
-        parts.assign(view, sheet, props)
-        sheet.save(art)
-        props.save(art)
-        import_module(f"{view}.sample").build(sheet, props).save(samples / f"{sheet.name}.tmx")
+    for view, modules in VIEWS.items():
+        tilesets = [import_module(f"{view}.{module}").build() for module in modules]
+        parts.assign(view, *tilesets[:2])
+        for tileset in tilesets:
+            tileset.save(art)
+        import_module(f"{view}.sample").build(*tilesets).save(samples / f"{tilesets[0].name}.tmx")
 
 
 main()

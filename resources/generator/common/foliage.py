@@ -98,6 +98,15 @@ def bush(seed, berry=None):
     return canvas.outline()
 
 
+def shrub(seed, berry=None):
+    """Half a bush. It stands on its bottom edge."""
+    canvas = Canvas(18, 13)
+    _crown(canvas, [(7, 6, 4.5), (11, 6.5, 4.2)], LEAF, seed)
+    if berry:
+        _fruit(canvas, [(5, 4), (10, 6)], berry)
+    return canvas.outline()
+
+
 def plants():
     """(name, drawing, width in px of what blocks) for every tree and bush."""
     return [

@@ -37,3 +37,9 @@ def window(shutters):
         "f": WOOD[1], "w": PLASTER[4], "d": WATER[1], "g": WATER[2], "l": WATER[5], "s": shutters[3],
         "t": shutters[2], "e": LEAF[4], "k": LEAF[2], "p": BLOSSOM[3], "b": WOOD[3]})
     return canvas
+
+
+def lit_panes(canvas, glass=WATER):
+    """Only the glass of a drawing, as it looks with a light behind it."""
+    lit = {colour: GOLD[4 + (level > 1)] for level, colour in enumerate(glass.tones) if level}
+    return Canvas(canvas.width, canvas.height, lambda x, y: lit.get(canvas.pixels.get((x, y))))

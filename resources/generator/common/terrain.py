@@ -5,7 +5,7 @@ import math
 from common.canvas import NEIGHBOURS, Canvas
 from common.noise import blend, chance, smooth
 from common.palette import BLOSSOM, BLUE, EARTH, GOLD, GRASS, PLASTER, STONE, WATER
-from common.textures import setts
+from common.textures import gravel, setts
 
 WATER_FRAMES = 4
 FULL = (1, 1, 1, 1)
@@ -123,6 +123,10 @@ def cobbles(shape, corners, level, seed):
         return STONE[5 + (u % 8 == 0 and chance(u // 8, v // 8, seed) > 0.4)]
 
     return _inlay(shape, corners, level, seed, surface, STONE[3])
+
+
+def ballast(shape, corners, level, seed):
+    return _inlay(shape, corners, level, seed, lambda x, y: gravel(x + seed * 6, y + seed), STONE[3])
 
 
 def long_grass(shape, corners, level, seed):

@@ -1,7 +1,7 @@
 """Surface patterns as functions of integer (x, y). All repeat within a whole number of tiles."""
 
 from common.noise import cell, chance, pick
-from common.palette import STONE, WOOD
+from common.palette import PLASTER, STONE, WOOD
 
 
 def masonry(x, y, ramp=STONE, level=3, size=(8, 4), seed=0):
@@ -41,6 +41,13 @@ def setts(x, y):
     if u == 7 or v == 3 or (u, v) in ((0, 2), (6, 0), (6, 2)):
         return STONE[4]
     return STONE[5 + (v == 0 and u < 4 and chance(x // 8 % 2, row % 2, 1) > 0.3)]
+
+
+def gravel(x, y):
+    def chip(row):
+        return chance((x + row % 2) % 32 // 2, row % 16, 6)
+
+    return STONE[5] if chip(y) > 0.9 else STONE[3] if chip(y - 1) > 0.9 else PLASTER[2] if chip(y) < 0.3 else STONE[4]
 
 
 def stones(x, y, ramp, level, size, period, seed, gap=2):

@@ -32,6 +32,28 @@ def _drawn(picture, petals):
     return canvas
 
 
+_SPRIGS = {
+    "blades": "..l.. l.g.. g.d.l .gdg. .dkd.",
+    "sprout": "l..l g.g. .dd.",
+    "tall blades": "...l... .l.g... .g.g..l ..gd.g. l.gd.g. .gddgd. ..kkk..",
+    "flower": ".p. pyq .q. .d. gd. .k.",
+    "fern": "...l.l... .l.ele.l. l.egege.l .eg.d.ge. ...kkk...",
+}
+
+
+def sprigs():
+    """Plants small enough to scatter by the hundred, by name. Each stands on its bottom edge."""
+    def drawn(picture, petals=BLOSSOM):
+        rows = picture.split()
+        canvas = Canvas(len(rows[0]), len(rows))
+        canvas.stamp(0, 0, picture, {**_LEGEND, "p": petals[5], "q": petals[4]})
+        return canvas
+
+    flowers = {"daisy": PLASTER, "buttercup": GOLD, "poppy": RED}
+    return {**{name: drawn(picture) for name, picture in _SPRIGS.items()},
+            **{name: drawn(_SPRIGS["flower"], petals) for name, petals in flowers.items()}}
+
+
 def plants():
     """By name. Each stands two pixels above its bottom edge."""
     flowers = {"daisies": PLASTER, "pinks": BLOSSOM, "bluebells": BLUE}

@@ -3,13 +3,15 @@
 from functools import partial
 
 from common import foliage, items, undergrowth
-from common.palette import BLUE, GOLD, PINE, RED
-from isometric import buildings, materials, works
+from common.joinery import lit_panes
+from common.palette import BLUE, GOLD, PINE, RED, WATER
+from isometric import buildings, materials, railway, works
 from isometric.raycast import render
 from tiled.tileset import Collection
 
 # The compass is the screen's: north-west is up and to the left, which is -x on the map.
 CLIMBS = ((-1, ("north-west", "north-east")), (1, ("south-east", "south-west")))
+LIT = ("cottage", "house", "town-house", "inn", "station", "tower", "lamp", "signal")
 
 
 def _add(props, name, model, solid=True, **style):
@@ -73,6 +75,31 @@ def _add_heights(props):
     _add_pair(props, "bridge-pier", works.pier())
 
 
+def _add_railway(props):
+    for name, base in (("incline", 0), ("upper-incline", works.LEVEL)):
+        for uphill, suffixes in CLIMBS:
+            _add_pair(props, name, railway.incline(uphill, base), suffixes, outlined=False)
+    _add_pair(props, "viaduct", railway.arch(), outlined=False)
+    _add_pair(props, "girder-bridge", railway.span(), solid=False, outlined=False)
+    for axis, order in (("x", range(6)), ("y", (1, 0, 2, 4, 3, 5))):
+        props[f"girder-bridge-{axis}"].properties["boxes"] = "; ".join(
+            " ".join(f"{box[index]:g}" for index in order) for box in railway.SPAN_BOXES)
+    _add_pair(props, "buffer-stop", railway.buffer_stop())
+    _add_pair(props, "signal", railway.signal(), ("y", "x"))
+    _add_pair(props, "log-pile", railway.log_pile())
+    _add(props, "water-tower", railway.water_tower(), footing=True)
+
+
+def _add_lights(props):
+    """A child sprite for each prop that has glass."""
+    for name, parent in list(props.tiles.items()):
+        if name.startswith(LIT):
+            panes = lit_panes(parent.image, GOLD if name == "lamp" else WATER)
+            (left, right), (top, bottom) = ((min(values), max(values) + 1) for values in zip(*panes.pixels))
+            child = props.add(f"{name}-lights", panes.crop(left, top, right - left, bottom - top))
+            parent.properties["attachments"] = f"{child.id} {left} {top} glow"
+
+
 def build():
     props = Collection("isometric-props")
     _add_buildings(props)
@@ -81,4 +108,6 @@ def build():
     for name, canvas in undergrowth.plants().items():
         props.add_boxed(name, canvas, (0.25, 0.25, 10), solid=False)
     _add(props, "cliff", works.cliff(), outlined=False)
+    _add_railway(props)
+    _add_lights(props)
     return props

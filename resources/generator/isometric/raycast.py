@@ -4,6 +4,7 @@ A tile is 16 units along x and y, and a unit of z is a pixel: (x, y, z) is drawn
 (x - y, (x + y) / 2 - z), and the viewer looks along (-1, -1, -1).
 """
 
+import itertools
 import math
 from dataclasses import dataclass
 
@@ -56,6 +57,23 @@ class Solid:
         cuts = [((n[1], n[0], n[2]), (p[1], p[0], p[2])) for n, p in self.cuts]
         return Solid(ys, xs, zs, lambda hit: self.material(hit.transposed()), cuts)
 
+    def posed(self, heading, pitch):
+        """Sheared to gain `pitch` px in a tile along x, so that uprights stay upright, then turned about z."""
+        cos, sin, slope = math.cos(math.radians(heading)), math.sin(math.radians(heading)), pitch / 16
+
+        def turn(x, y, z):
+            return x * cos - y * sin, x * sin + y * cos, z
+
+        def material(hit):
+            x = hit.x * cos + hit.y * sin
+            return self.material(Hit(x, hit.y * cos - hit.x * sin, hit.z - slope * x, normals[hit.normal]))
+
+        corners = [turn(x, y, z + slope * x) for x, y, z in itertools.product(*self.ranges)]
+        solid = Solid(*((min(values), max(values)) for values in zip(*corners)), material)
+        solid.planes = [(turn(nx - slope * nz, ny, nz), offset) for (nx, ny, nz), offset in self.planes]
+        normals = {posed: own for (posed, _), (own, _) in zip(solid.planes, self.planes)}
+        return solid
+
     def leave(self, origin, direction):
         """Where a line last leaves the solid, as (distance, normal), or None if it misses."""
         enter, leave, face = -math.inf, math.inf, None
@@ -83,7 +101,19 @@ def cone(cx, cy, zs, radii, material, sides=16):
     return Solid((cx - reach, cx + reach), (cy - reach, cy + reach), zs, material, cuts)
 
 
-def _nearest_hits(solids, size_y, size_z):
+def drum(axis, centre, ends, radius, material, sides=12):
+    """Lies along x or y, which is `axis` 0 or 1. `centre` is its place on the other, and its height."""
+    across, up = centre
+    turns = [2 * math.pi * side / sides for side in range(sides)]
+    cuts = [((0, math.cos(turn), math.sin(turn)), (0, across + radius * math.cos(turn), up + radius * math.sin(turn)))
+            for turn in turns]
+    solid = Solid(ends, (across - radius, across + radius), (up - radius, up + radius), None, cuts)
+    solid = solid.transposed() if axis else solid
+    solid.material = material
+    return solid
+
+
+def _nearest_hits(solids, left, top):
     hits = {}
     for solid in solids:
         (x0, x1), (y0, y1), (z0, z1) = solid.ranges
@@ -91,7 +121,7 @@ def _nearest_hits(solids, size_y, size_z):
             for across in range(math.floor(x0 - y1), math.ceil(x1 - y0)):
                 origin = (down + 0.5 + (across + 0.5) / 2, down + 0.5 - (across + 0.5) / 2, 0)
                 found = solid.leave(origin, VIEW)
-                pixel = (across + size_y, down + size_z)
+                pixel = (across + left, down + top)
                 if found and (pixel not in hits or found[0] >= hits[pixel][0].z):
                     z, normal = found
                     hits[pixel] = (Hit(origin[0] + z, origin[1] + z, z, normal), solid)
@@ -112,6 +142,22 @@ def _shade(hit, colour, owner, solids):
     return 0
 
 
+def trace(solids, left, top, outlined=True):
+    """Yields (x, y, colour, solid) for each pixel, with the origin drawn at (`left`, `top`)."""
+    hits = _nearest_hits(solids, left, top)
+    for (x, y), (hit, solid) in hits.items():
+        colour = solid.material(hit)
+        colour = shift(colour, _shade(hit, colour, solid, solids))
+        around = [hits.get((x + dx, y + dy)) for dx, dy in NEIGHBOURS]
+        if outlined and None in around:
+            colour = darkest(colour)
+        elif any(other and other[1] is not solid and other[0].z > hit.z + 3 for other in around):
+            colour = shift(colour, -1)
+        elif around[0] and around[0][1] is solid and hit.on_top and not around[0][0].on_top:
+            colour = shift(colour, 1)
+        yield x, y, colour, solid
+
+
 def render(box, solids, outlined=True, footing=False):
     """An image that is exactly the outline of `box`: tiles along x and y, and px of height.
 
@@ -124,16 +170,6 @@ def render(box, solids, outlined=True, footing=False):
             ground = Solid((2 * inset, size_x - inset), (inset, size_y - 2 * inset), (-0.01, 0), None)
             for x, y in _nearest_hits([ground], size_y, size_z):
                 canvas.put(x, y, shadow(alpha))
-    hits = _nearest_hits(solids, size_y, size_z)
-    for (x, y), (hit, solid) in hits.items():
-        colour = solid.material(hit)
-        colour = shift(colour, _shade(hit, colour, solid, solids))
-        around = [hits.get((x + dx, y + dy)) for dx, dy in NEIGHBOURS]
-        if outlined and None in around:
-            colour = darkest(colour)
-        elif any(other and other[1] is not solid and other[0].z > hit.z + 3 for other in around):
-            colour = shift(colour, -1)
-        elif around[0] and around[0][1] is solid and hit.on_top and not around[0][0].on_top:
-            colour = shift(colour, 1)
+    for x, y, colour, _ in trace(solids, size_y, size_z, outlined):
         canvas.put(x, y, colour)
     return canvas

@@ -2,9 +2,10 @@
 
 import math
 
+from common.noise import chance
 from common.palette import EARTH, PLASTER, RED, STONE, WATER, WOOD
 from isometric import materials
-from isometric.raycast import Solid, cone
+from isometric.raycast import Solid, cone, drum
 
 LEVEL = 16
 DECK = 4
@@ -71,6 +72,16 @@ def fence():
     solids = [Solid(TILE, (0, 1), (z, z + 2), materials.plain(PLASTER, 2)) for z in (2, 7)]
     return (1, 0.125, 12), solids + [Solid((x, x + 2), (1, 2), (0, 12), materials.plain(PLASTER, 4))
                                      for x in range(1, 16, 4)]
+
+
+def log(y, z, xs):
+    """One solid, and not a whole prop."""
+    def material(hit):
+        if hit.normal[0]:
+            return EARTH[7 if math.hypot(hit.y - y, hit.z - z) < 1.9 else 4]
+        return WOOD[2 + (hit.normal[2] > 0.3) + (chance(int(hit.x // 4), int(hit.y), int(z)) > 0.6)]
+
+    return drum(0, (y, z), xs, 2.6, material, sides=8)
 
 
 def crate():

@@ -22,13 +22,15 @@ def points(corners):
 
 
 def add_properties(parent, properties):
-    """Typed by their Python values; anything with an `id` is a reference to an object."""
+    """Typed by their Python values. A tuple is a colour, and anything with an `id` is a reference to an object."""
     if not properties:
         return
     group = element(parent, "properties")
     for name, value in sorted(properties.items()):
         if hasattr(value, "id"):
             element(group, "property", name=name, type="object", value=value.id)
+        elif isinstance(value, tuple):
+            element(group, "property", name=name, type="color", value="#ff" + bytes(value[:3]).hex())
         else:
             kind = None if isinstance(value, str) else type(value).__name__
             element(group, "property", name=name, type=kind, value=value)
