@@ -3,7 +3,6 @@
 #include "app/cli/subcommands.h"
 
 #include <QGuiApplication>
-#include <QLoggingCategory>
 #include <fmt/core.h>
 
 #include <vector>
@@ -31,7 +30,7 @@ void printHelp() {
 std::unique_ptr<QCoreApplication> makeApplication(const Subcommand& command, int& argc,
                                                   char** argv) {
     // Standard error is for one message of our own, not for libpng's remarks on colour profiles.
-    QLoggingCategory::setFilterRules("*.warning=false\n*.info=false");
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     if (!command.needsFonts)
         return std::make_unique<QCoreApplication>(argc, argv);
     // Fonts come with a platform, and this one needs no display.

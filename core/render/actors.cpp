@@ -42,6 +42,7 @@ public:
 
     void add(const Pose& pose) {
         parts_.clear();
+        box_.reset();
         if (pose.kind == ActorKind::Player || pose.kind == ActorKind::Npc)
             addFigure(pose);
         else
@@ -94,6 +95,9 @@ private:
                                  placement.toMap;
             for (const Placed& part : look.parts)
                 parts_.push_back(part.then(toMap));
+            if (look.hasBox)
+                box_ = boxOf(level_.grid, {placement.imageSize, toMap},
+                             propertiesOf(level_, *object), pose.elevation);
             return;
         }
         const bool platform = pose.kind == ActorKind::Platform;
@@ -117,7 +121,7 @@ private:
 
     Volume volumeOf(const Pose& pose) {
         const Vec2 ground = toTiles_(pose.feet + Vec2{0, pose.elevation});
-        Volume volume{.box = {{ground, ground}, pose.elevation, topOf(pose)},
+        Volume volume{.box = box_.value_or(Box{{ground, ground}, pose.elevation, topOf(pose)}),
                       .layer = Volume::moverLayer};
         if (const Layer* layer =
                 pose.stair == ObjectId::None ? nullptr : level_.layerOf(pose.stair)) {
@@ -166,7 +170,9 @@ private:
     std::vector<FlatLayer> floors_;
     std::array<std::array<const Art*, std::size_t{sheetSize.width} * sheetSize.height>, 2>
         frames_{};
+    // Of the pose in hand.
     std::vector<Placed> parts_;
+    std::optional<Box> box_; ///< Its tile's, if that has one.
 };
 
 } // namespace

@@ -4,7 +4,7 @@
 
 namespace stile {
 
-Rect pictureBounds(const Level& level) {
+Rect mapBounds(const Level& level) {
     IntRect cells = level.cellBounds();
     // Tiled measures an infinite map in chunks of 16 cells.
     if (level.infinite)
@@ -12,8 +12,12 @@ Rect pictureBounds(const Level& level) {
                               : IntRect{{cells.min.x & ~15, cells.min.y & ~15},
                                         {(cells.max.x + 15) & ~15, (cells.max.y + 15) & ~15}};
     const Rect pixels = level.grid.pixelBounds(cells);
-    const Rect map{{std::floor(pixels.min.x), std::floor(pixels.min.y)},
-                   {std::floor(pixels.max.x), std::floor(pixels.max.y)}};
+    return {{std::floor(pixels.min.x), std::floor(pixels.min.y)},
+            {std::floor(pixels.max.x), std::floor(pixels.max.y)}};
+}
+
+Rect pictureBounds(const Level& level) {
+    const Rect map = mapBounds(level);
     Rect bounds = map;
     for (const FlatLayer& layer : flatLayers(level))
         bounds = bounds.united(map.moved(layer.offset));

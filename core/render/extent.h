@@ -4,7 +4,10 @@
 
 namespace stile {
 
-/// The map pixels that a picture of the whole level shows: those of Tiled's `tmxrasterizer`.
+/// The whole pixels around the level's cells, as Tiled measures them.
+Rect mapBounds(const Level& level);
+
+/// What a picture of the whole level shows: its `mapBounds`, and room for its layers' offsets.
 Rect pictureBounds(const Level& level);
 
 } // namespace stile

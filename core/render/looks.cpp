@@ -62,12 +62,19 @@ const Art& Looks::of(const ImageRef& image, const IntRect& rect) {
     return *art;
 }
 
-const Art& Looks::of(const Object& text, const TextPainter& paint, double scale) {
+const Art& Looks::of(const Object& text, const TextPainter& paint, const Affine& toArt) {
     const std::scoped_lock lock(mutex_);
-    auto& entry = byText_[{text.text.get(), text.size.x, text.size.y}];
+    auto& entry = byText_[{
+        text.text.get(),
+        {text.size.x, text.size.y, toArt.xAxis.x, toArt.xAxis.y, toArt.origin.x, toArt.origin.y}}];
     if (!entry.second) {
-        const Image image = paint(*text.text, text.size, scale);
-        entry = {text.text, &arts_.emplace_back(cutOut(image, IntRect::at({}, image.size)))};
+        const IntRect area = IntRect::covering(toArt.bounds({{}, text.size}));
+        Image image{area.size(), std::vector<std::uint32_t>(static_cast<std::size_t>(area.width()) *
+                                                            area.height())};
+        paint(*text.text, text.size, Affine::translation(-toVec(area.min)) * toArt, image);
+        Art& art = arts_.emplace_back(cutOut(image, IntRect::at({}, image.size)));
+        art.corner = art.corner + area.min;
+        entry = {text.text, &art};
     }
     return *entry.second;
 }

@@ -8,8 +8,9 @@
 
 namespace stile {
 
-/// Draws a text object's text on a clear image of `size` map pixels at `scale`.
-using TextPainter = std::function<Image(const Text& text, Vec2 size, double scale)>;
+/// Lays `text` out in a rectangle of `size`, and draws that on a clear image through `toImage`.
+using TextPainter =
+    std::function<void(const Text& text, Vec2 size, const Affine& toImage, Image& image)>;
 
 /// The seconds for which something that was drawn stays as it is.
 struct Period {
@@ -64,7 +65,8 @@ public:
 
     /// A placeholder if the image cannot be read.
     const Art& of(const ImageRef& image, const IntRect& rect);
-    const Art& of(const Object& text, const TextPainter& paint, double scale);
+    /// `toArt` leads from the text object's own space. Its origin lies in the first pixel.
+    const Art& of(const Object& text, const TextPainter& paint, const Affine& toArt);
 
 private:
     const Look& find(Cell cell, const Properties& own);
@@ -78,7 +80,8 @@ private:
     std::recursive_mutex mutex_;
     std::map<std::pair<std::uint32_t, std::string>, const Look*> byCell_;
     std::map<std::tuple<const Image*, Point, Point>, const Art*> byImage_;
-    std::map<std::tuple<const Text*, double, double>, std::pair<Shared<Text>, const Art*>> byText_;
+    std::map<std::pair<const Text*, std::array<double, 6>>, std::pair<Shared<Text>, const Art*>>
+        byText_;
     std::deque<Look> looks_;
     std::deque<Art> arts_;
     std::vector<std::string> flagNames_;

@@ -230,15 +230,18 @@ void Gatherer::addObjects(const ObjectLayer& content) {
 }
 
 void Gatherer::addText(const Object& object) {
-    // Larger text is drawn coarser, so that it cannot take all memory.
-    constexpr double mostPixels = 4096.0 * 4096;
-    const double scale = std::min(contents_.sources().textScale,
-                                  std::sqrt(mostPixels / std::abs(object.size.x * object.size.y)));
-    const Art& art = contents_.looks().of(object, contents_.sources().paintText, scale);
     const Affine toMap = Affine::translation(layer_->offset) * shapeToMap(level_, object);
+    // Larger text is drawn coarser, so that it cannot take all memory.
+    constexpr double longestSide = 4096;
+    const double scale = std::min(contents_.sources().textScale, longestSide / length(object.size));
+    Affine toArt = Affine::scaling({scale, scale}) * toMap;
+    const Vec2 pixel = toVec(floorToPoint(toArt.origin));
+    toArt.origin = toVec(floorToPoint((toArt.origin - pixel) * 8)) / 8;
+    const Placed text{&contents_.looks().of(object, contents_.sources().paintText, toArt),
+                      Affine::translation(pixel)};
     const double elevation = elevationOf(level_, *layer_, object);
-    const Placed text{&art, Affine::scaling({1 / scale, 1 / scale})};
-    addSprites({&text, 1}, toMap, tintAt(elevation, object.opacity), ObjectId::None);
+    addSprites({&text, 1}, Affine::scaling({1 / scale, 1 / scale}),
+               tintAt(elevation, object.opacity), ObjectId::None);
     const Vec2 foot = unproject(grid_, toMap.bounds({{}, object.size}).bottomCentre(), elevation);
     addThing({{{foot, foot}, elevation, elevation + object.size.y}}, toNumber(object.id));
 }

@@ -317,7 +317,7 @@ ObjectId Scene::pick(const Camera& camera, Vec2 mapPixel) const {
             gatherPage(parts_->contents, {.pass = index, .rect = rect, .unlockedOnly = true});
         for (auto sprite = page.sprites->rbegin(); sprite != page.sprites->rend(); ++sprite) {
             const std::uint32_t alpha =
-                Sampler(*sprite).alphaAt(point - rect.min + Vec2{samplingBias, samplingBias});
+                Sampler(*sprite).alphaAt(point - rect.min + Vec2{1, 1} / 1024);
             const bool hides = alpha == 255 && sprite->tint >> 24 == 255;
             if (hides || (alpha > 0 && sprite->object != ObjectId::None))
                 return sprite->object;

@@ -129,9 +129,9 @@ HWY_INLINE void drawUnder(Sheet& sheet, const IntRect& rect, std::uint32_t tint,
 /// Which pixel of the art's row or column each device pixel shows, in 32.32 fixed point.
 struct Stepper {
     /// The art starts at device position `edge`, and each of its `count` pixels is `size` long.
-    Stepper(double edge, double size, int count, int first)
+    Stepper(double edge, double size, int count, int first, double bias)
         : last(count - 1), step(static_cast<std::int64_t>(one / size)),
-          start(static_cast<std::int64_t>(((first + 0.5 - edge) / size - samplingBias) * one) -
+          start(static_cast<std::int64_t>(((first + 0.5 - edge) / size - bias) * one) -
                 step * first) {}
 
     int operator()(int device) const {
@@ -146,13 +146,13 @@ struct Stepper {
 
 /// For art that is scaled, mirrored or turned by right angles. `to` leads to the sheet's pixels.
 HWY_INLINE void drawUpright(Sheet& sheet, const IntRect& rect, std::uint32_t tint, const Art& art,
-                            const Affine& to) {
+                            const Affine& to, Vec2 bias) {
     const bool turned = to.xAxis.x == 0;
     const Size size = art.size;
     const Stepper across(to.origin.x, turned ? to.yAxis.x : to.xAxis.x,
-                         turned ? size.height : size.width, rect.min.x);
+                         turned ? size.height : size.width, rect.min.x, turned ? bias.y : bias.x);
     const Stepper down(to.origin.y, turned ? to.xAxis.y : to.yAxis.y,
-                       turned ? size.width : size.height, rect.min.y);
+                       turned ? size.width : size.height, rect.min.y, turned ? bias.x : bias.y);
     const std::uint32_t* pixels = art.pixels.data();
     const auto offsetsFrom = [&](int x, int times, int less) HWY_ATTR {
         alignas(64) std::array<std::int32_t, lanes> offsets;
@@ -185,12 +185,12 @@ HWY_INLINE void drawUpright(Sheet& sheet, const IntRect& rect, std::uint32_t tin
 }
 
 void drawSlanted(Sheet& sheet, const IntRect& rect, std::uint32_t tint, const Art& art,
-                 const Affine& to) {
+                 const Affine& to, Vec2 bias) {
     const Affine toArt = to.inverse();
     const hn::Rebind<float, PixelTag> reals;
     drawUnder(sheet, rect, tint, [&](int x) HWY_ATTR {
         return [&, x](int y) HWY_ATTR {
-            const Vec2 first = toArt({x + 0.5, y + 0.5}) - Vec2{samplingBias, samplingBias};
+            const Vec2 first = toArt({x + 0.5, y + 0.5}) - bias;
             const auto along = [&](double start, double step) HWY_ATTR {
                 return hn::BitCast(
                     d, hn::ConvertTo(indexTag, hn::Floor(hn::MulAdd(
@@ -219,8 +219,7 @@ HWY_INLINE void drawSprite(const Sprite& sprite, const Pass& pass, double scale,
     if (rect.empty() || tint == 0)
         return;
     const Art& art = *sprite.art;
-    const Affine to{Vec2{sprite.xx, sprite.xy} * scale, Vec2{sprite.yx, sprite.yy} * scale,
-                    Vec2{sprite.x, sprite.y} * scale + corner};
+    const Affine to = sprite.toDevice(scale, corner);
     if (to.xAxis == Vec2{1, 0} && to.yAxis == Vec2{0, 1}) {
         const Point at{pixelAfter(to.origin.x), pixelAfter(to.origin.y)};
         rect = rect.intersected(IntRect::at(at, art.size));
@@ -229,10 +228,10 @@ HWY_INLINE void drawSprite(const Sprite& sprite, const Pass& pass, double scale,
             return [=, width = art.size.width](int y)
                        HWY_ATTR { return hn::LoadU(d, pixels + (y - at.y) * width + (x - at.x)); };
         });
-    } else if ((sprite.xy == 0 && sprite.yx == 0) || (sprite.xx == 0 && sprite.yy == 0)) {
-        drawUpright(sheet, rect, tint, art, to);
+    } else if (sprite.upright()) {
+        drawUpright(sheet, rect, tint, art, to, sprite.samplingBias());
     } else {
-        drawSlanted(sheet, rect, tint, art, to);
+        drawSlanted(sheet, rect, tint, art, to, sprite.samplingBias());
     }
 }
 

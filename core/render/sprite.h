@@ -81,19 +81,27 @@ struct Sprite {
                 placed.glows};
     }
 
-    Affine toPage() const { return {{xx, xy}, {yx, yy}, {x, y}}; }
-};
+    /// From the art's pixels, where the page's corner is drawn at `corner`.
+    Affine toDevice(double scale, Vec2 corner) const {
+        return {Vec2{xx, xy} * scale, Vec2{yx, yy} * scale, Vec2{x, y} * scale + corner};
+    }
 
-/// A sample on the line between two pixels of art takes the earlier one, as in Qt.
-inline constexpr double samplingBias = 1.0 / 4096;
+    /// Its sides are parallel to the picture's.
+    bool upright() const { return (xy == 0 && yx == 0) || (xx == 0 && yy == 0); }
+
+    /// To take from a point in the art before rounding it down, so that a point on the line between
+    /// two pixels gives the one that Qt would draw.
+    Vec2 samplingBias() const { return Vec2{xx < 0 ? -1.0 : 1.0, yx < 0 ? -1.0 : 1.0} / 4096; }
+};
 
 /// Reads a sprite at points of its page.
 class Sampler {
 public:
-    explicit Sampler(const Sprite& sprite) : sprite_(sprite), toArt_(sprite.toPage().inverse()) {}
+    explicit Sampler(const Sprite& sprite)
+        : sprite_(sprite), toArt_(sprite.toDevice(1, {}).inverse()) {}
 
     std::uint32_t alphaAt(Vec2 point) const {
-        const Point pixel = floorToPoint(toArt_(point) - Vec2{samplingBias, samplingBias});
+        const Point pixel = floorToPoint(toArt_(point) - sprite_.samplingBias());
         const bool within = sprite_.area.rect().contains(point) &&
                             IntRect::at({}, sprite_.art->size).contains(pixel);
         return within ? sprite_.art->at(pixel) >> 24 : 0;

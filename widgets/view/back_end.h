@@ -25,4 +25,9 @@ public:
 
 std::unique_ptr<BackEnd> makeCpuBackEnd(ViewState& state, QWidget& parent);
 
+/// Null where OpenGL 3.3 is missing or runs in software, which is slower than the CPU back end.
+/// STILE_RENDERER=cpu or opengl overrides the choice. It calls `failed` if it cannot draw.
+std::unique_ptr<BackEnd> makeGlBackEnd(ViewState& state, QWidget& parent,
+                                       std::function<void()> failed);
+
 } // namespace stile

@@ -12,7 +12,13 @@ struct LevelView::Parts {
 };
 
 LevelView::LevelView(QWidget* parent) : QWidget(parent), parts_(std::make_unique<Parts>()) {
-    parts_->backEnd = makeCpuBackEnd(parts_->state, *this);
+    // A back end fails while it paints, which is no time to destroy it.
+    parts_->backEnd = makeGlBackEnd(parts_->state, *this, [this] {
+        QMetaObject::invokeMethod(
+            this, [this] { drawOnCpu(); }, Qt::QueuedConnection);
+    });
+    if (!parts_->backEnd)
+        drawOnCpu();
     setAttribute(Qt::WA_TransparentForMouseEvents);
     setBackdrop(Colour::rgb(0x1b1d22), Colour::rgb(0x2a2d35));
 }
@@ -52,6 +58,12 @@ ObjectId LevelView::pickObject(Vec2 mapPixel) {
 
 void LevelView::reloadImage(const std::string& path) {
     parts_->backEnd->redraw(parts_->state.scene.reloadImage(path));
+}
+
+void LevelView::drawOnCpu() {
+    parts_->backEnd = makeCpuBackEnd(parts_->state, *this);
+    parts_->backEnd->widget().setGeometry(rect());
+    parts_->backEnd->widget().show();
 }
 
 void LevelView::resizeEvent(QResizeEvent* /*event*/) {

@@ -37,6 +37,7 @@ public:
     void reloadImage(const std::string& path);
 
 private:
+    void drawOnCpu();
     void resizeEvent(QResizeEvent* event) override;
 
     struct Parts;

@@ -19,7 +19,7 @@ Result<Camera> exportCamera(const Level& level, const ExportOptions& options) {
     const Rect bounds = pictureBounds(level);
     const double scale =
         options.fitWithin > 0
-            ? std::min(1.0, scaleToFit(bounds, {options.fitWithin, options.fitWithin}))
+            ? std::min(1.0, scaleToFit(mapBounds(level), {options.fitWithin, options.fitWithin}))
             : options.scale;
     const Vec2 size{std::floor(bounds.width() * scale), std::floor(bounds.height() * scale)};
     constexpr double longestSide = 65535;

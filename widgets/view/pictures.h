@@ -13,7 +13,7 @@ namespace stile {
 
 struct ExportOptions {
     double scale = 1;
-    /// If above 0 it replaces `scale`: the picture shrinks until neither side is longer.
+    /// If above 0 it replaces `scale`: the map shrinks until neither of its sides is longer.
     int fitWithin = 0;
     Frame frame;
     std::function<void(double done)> progress; ///< From 0 to 1.

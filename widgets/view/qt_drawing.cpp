@@ -20,11 +20,7 @@ QFont fontOf(const Text& text) {
     return font;
 }
 
-Image paintText(const Text& text, Vec2 size, double scale) {
-    Image image{{ceilToInt(size.x * scale), ceilToInt(size.y * scale)}, {}};
-    if (image.size.empty())
-        return {};
-    image.pixels.resize(static_cast<std::size_t>(image.size.width) * image.size.height);
+void paintText(const Text& text, Vec2 size, const Affine& toImage, Image& image) {
     QImage target(reinterpret_cast<uchar*>(image.pixels.data()), image.size.width,
                   image.size.height, QImage::Format_ARGB32_Premultiplied);
     constexpr std::array across{Qt::AlignLeft, Qt::AlignHCenter, Qt::AlignRight, Qt::AlignJustify};
@@ -34,11 +30,11 @@ Image paintText(const Text& text, Vec2 size, double scale) {
     option.setWrapMode(text.wrap ? QTextOption::WrapAtWordBoundaryOrAnywhere
                                  : QTextOption::ManualWrap);
     QPainter painter(&target);
-    painter.scale(scale, scale);
+    painter.setTransform({toImage.xAxis.x, toImage.xAxis.y, toImage.yAxis.x, toImage.yAxis.y,
+                          toImage.origin.x, toImage.origin.y});
     painter.setFont(fontOf(text));
     painter.setPen(QColor(text.colour.red, text.colour.green, text.colour.blue, text.colour.alpha));
     painter.drawText(QRectF(0, 0, size.x, size.y), QString::fromStdString(text.text), option);
-    return image;
 }
 
 } // namespace
