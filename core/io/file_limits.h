@@ -22,6 +22,8 @@ inline constexpr int pixelReach = 500'000'000;
 inline constexpr int tileSide = 16'384;
 inline constexpr int imageSide = 32'768;
 inline constexpr std::int64_t imagePixels = 1 << 28;
+/// Of the tiles that are made for an LDtk level's IntGrid values.
+inline constexpr std::int64_t swatchPixels = 1 << 24;
 inline constexpr int tilesInTileset = 1 << 24;
 inline constexpr std::int64_t id = 2'147'483'647;
 

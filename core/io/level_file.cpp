@@ -27,6 +27,28 @@ auto guarded(const std::string& path, Work&& work) -> Result<decltype(work())> {
     }
 }
 
+Result<void> writeFile(FileFormat format, const std::string& path, std::ostream& out, Notes* notes,
+                       const std::function<void(io::Target&)>& write) {
+    const Result<Notes> written = guarded(path, [&] {
+        io::Target target(format, io::folderOf(io::absolutePath(path)), out);
+        write(target);
+        target.flush();
+        return std::move(target.notes);
+    });
+    if (!written)
+        return tl::unexpected(written.error());
+    if (!out.flush())
+        return failure(path + ": cannot be written");
+    if (notes)
+        for (const std::string& note : *written)
+            notes->push_back(fmt::format("{}: {}", path, note));
+    return {};
+}
+
+bool hasExtension(std::string_view path, std::string_view extension) {
+    return equalsIgnoringCase(path.substr(std::min(path.rfind('.'), path.size())), extension);
+}
+
 } // namespace
 
 std::optional<FileFormat> formatOf(std::string_view path) {
@@ -35,9 +57,8 @@ std::optional<FileFormat> formatOf(std::string_view path) {
                                                                       {".tmj", FileFormat::Tmj},
                                                                       {".json", FileFormat::Tmj},
                                                                       {".ldtk", FileFormat::Ldtk}};
-    const std::string_view extension = path.substr(std::min(path.rfind('.'), path.size()));
     for (const auto& [known, format] : extensions)
-        if (equalsIgnoringCase(extension, known))
+        if (hasExtension(path, known))
             return format;
     return std::nullopt;
 }
@@ -89,20 +110,17 @@ Result<void> writeLevel(const Level& level, const std::string& path, std::ostrea
     if (!format || format == FileFormat::Ldtk)
         return failure(path + ": cannot be written: the name must end in .stile, .tmx, .tmj or "
                               ".json");
-    const Result<Notes> written = guarded(path, [&] {
-        io::Target target(*format, io::folderOf(io::absolutePath(path)), out);
-        io::writeLevel(target, level);
-        target.flush();
-        return std::move(target.notes);
-    });
-    if (!written)
-        return tl::unexpected(written.error());
-    if (!out.flush())
-        return failure(path + ": cannot be written");
-    if (notes)
-        for (const std::string& note : *written)
-            notes->push_back(fmt::format("{}: {}", path, note));
-    return {};
+    return writeFile(*format, path, out, notes,
+                     [&](io::Target& target) { io::writeLevel(target, level); });
+}
+
+Result<void> writeTileset(const Tileset& tileset, const std::string& path, std::ostream& out,
+                          Notes* notes) {
+    const bool isXml = hasExtension(path, ".tsx");
+    if (!isXml && !hasExtension(path, ".tsj") && !hasExtension(path, ".json"))
+        return failure(path + ": cannot be written: the name must end in .tsx, .tsj or .json");
+    return writeFile(isXml ? FileFormat::Tmx : FileFormat::Tmj, path, out, notes,
+                     [&](io::Target& target) { io::writeTilesetFile(target, tileset); });
 }
 
 } // namespace stile

@@ -53,4 +53,8 @@ Result<std::vector<std::string>> listLevels(const std::string& path);
 Result<void> writeLevel(const Level& level, const std::string& path, std::ostream& out,
                         Notes* notes = nullptr);
 
+/// The same for a tileset's own file, whose name ends in .tsx, .tsj or .json.
+Result<void> writeTileset(const Tileset& tileset, const std::string& path, std::ostream& out,
+                          Notes* notes = nullptr);
+
 } // namespace stile

@@ -26,7 +26,7 @@ Result<std::unique_ptr<QIODevice>> openImage(const ImageRef& image) {
     std::call_once(configured, [] {
         QImageReader::setAllocationLimit(limits::imagePixels * sizeof(QRgb) >> 20);
         // libpng remarks on the colour profiles of many sound images. Real faults are returned.
-        QLoggingCategory::setFilterRules("qt.gui.imageio*.warning=false");
+        QLoggingCategory::setFilterRules("qt.gui.imageio*=false");
     });
     std::unique_ptr<QIODevice> device;
     if (image.embedded) {

@@ -39,6 +39,11 @@ Result<void> saveLevel(const Level& level, const std::string& path, Notes* notes
     return saveFile(path, [&](std::ostream& out) { return writeLevel(level, path, out, notes); });
 }
 
+Result<void> saveTileset(const Tileset& tileset, const std::string& path, Notes* notes) {
+    return saveFile(path,
+                    [&](std::ostream& out) { return writeTileset(tileset, path, out, notes); });
+}
+
 Result<void> saveFile(const std::string& path,
                       const std::function<Result<void>(std::ostream&)>& write) {
     QSaveFile file(QString::fromStdString(path));

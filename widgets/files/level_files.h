@@ -11,6 +11,8 @@ Result<Tileset> openTileset(const std::string& path);
 /// Atomic: on failure, a file already at `path` is left as it was.
 /// `notes` gains what the format had no place for.
 Result<void> saveLevel(const Level& level, const std::string& path, Notes* notes = nullptr);
+/// As .tsx, .tsj or .json, and atomic too. Set `source` to `path` for a level to refer to it.
+Result<void> saveTileset(const Tileset& tileset, const std::string& path, Notes* notes = nullptr);
 
 /// The same for any file, whose bytes `write` gives in large pieces.
 Result<void> saveFile(const std::string& path,

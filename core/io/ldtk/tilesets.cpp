@@ -9,7 +9,9 @@
 namespace stile::io {
 namespace {
 
-std::string encodePng(Size size, const std::vector<Colour>& pixels) {
+/// A square of one colour. Tiled shows an image that is stored in a map only as a tile's own.
+ImageRef swatch(Size size, Colour colour) {
+    const std::vector<Colour> pixels(static_cast<std::size_t>(cellCount(size)), colour);
     const std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> context(spng_ctx_new(SPNG_CTX_ENCODER),
                                                                  spng_ctx_free);
     spng_ihdr header{static_cast<std::uint32_t>(size.width),
@@ -23,22 +25,8 @@ std::string encodePng(Size size, const std::vector<Colour>& pixels) {
         spng_get_png_buffer(context.get(), &length, &error), std::free);
     if (!bytes)
         throw std::bad_alloc();
-    return {static_cast<const char*>(bytes.get()), length};
-}
-
-/// Squares of `side` pixels, `columns` to a row.
-ImageRef swatches(const std::vector<Colour>& colours, int side, int columns, const Node& where) {
-    const std::int64_t rows = (std::ssize(colours) + columns - 1) / columns;
-    if (rows * columns * side * side > (1 << 24) ||
-        std::max<std::int64_t>(rows, columns) * side > limits::imageSide)
-        where.refuse("this layer has too many values for a grid as large as its own");
-    const Size size{columns * side, static_cast<int>(rows) * side};
-    std::vector<Colour> pixels;
-    IntRect::at({}, size).forEach([&](Point at) {
-        const std::size_t index = at.y / side * columns + at.x / side;
-        pixels.push_back(index < colours.size() ? colours[index] : Colour{0, 0, 0, 0});
-    });
-    return {{}, size, {}, Shared<std::string>(encodePng(size, pixels)), "png"};
+    return {
+        {}, size, {}, Shared(std::string(static_cast<const char*>(bytes.get()), length)), "png"};
 }
 
 void readTileNotes(const Node& definition, Tileset& sheet) {
@@ -121,9 +109,13 @@ std::map<std::uint32_t, Cell> LdtkTilesets::addValues(const Node& layerDefinitio
     tileset.name = fmt::format("{} values", layerDefinition.text("identifier"));
     tileset.tileSize = level_.grid.tileSize;
     std::map<std::uint32_t, Cell> cells;
-    std::vector<Colour> colours;
     for (const Node* entry : arrayIn(layerDefinition, "intGridValues")) {
-        const auto id = static_cast<TileId>(colours.size());
+        swatchPixels_ += std::max<std::int64_t>(cellCount(tileset.tileSize), 32 * 32);
+        if (swatchPixels_ > limits::swatchPixels)
+            entry->refuse(fmt::format("the tiles for the IntGrid values would have more than the "
+                                      "limit of {} pixels",
+                                      limits::swatchPixels));
+        const auto id = static_cast<TileId>(tileset.tiles.size());
         const int value = entry->integer("value", static_cast<int>(id) + 1, ranges::id);
         const std::string name(entry->text("identifier"));
         Properties& properties = tileset.tiles[id].properties;
@@ -132,14 +124,12 @@ std::map<std::uint32_t, Cell> LdtkTilesets::addValues(const Node& layerDefinitio
         if (blocking && !containsIgnoringCase(name, "ladder") &&
             !containsIgnoringCase(name, "water"))
             fields::solid.set(properties, true);
-        colours.push_back(entry->required("color").colour().value_or(white));
+        tileset.tiles[id].image =
+            swatch(tileset.tileSize, entry->required("color").colour().value_or(white));
         cells[value] = {nextGid_ + id};
     }
-    if (!colours.empty()) {
-        const int columns = static_cast<int>(std::min<std::size_t>(colours.size(), 8));
-        tileset.image = swatches(colours, tileset.tileSize.width, columns, layerDefinition);
+    if (!cells.empty())
         add(std::move(tileset), layerDefinition);
-    }
     return cells;
 }
 

@@ -52,6 +52,7 @@ private:
     Level& level_;
     std::map<const Node*, TilesetRef> sheets_;
     std::uint32_t nextGid_ = 1;
+    std::int64_t swatchPixels_ = 0;
     Tileset pieces_;
     std::map<std::tuple<const Node*, Point, Point>, TileId> pieceIds_;
 };

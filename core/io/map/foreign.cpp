@@ -101,11 +101,22 @@ void noteLoss(Target& out, const ForeignItem& item) {
 
 ForeignItem toForeign(const Node& node, std::string_view part) {
     node.skip();
-    const bool isAttribute = node.kind() == Node::Kind::Attribute;
-    const Syntax whole = node.isXml() ? Syntax::XmlElement : Syntax::JsonMember;
+    ForeignItem item{Syntax::XmlAttribute, std::string(node.name()), {}, std::string(part)};
+    if (node.kind() == Node::Kind::Attribute) {
+        item.text = node.text();
+        return item;
+    }
     try {
-        return {isAttribute ? Syntax::XmlAttribute : whole, std::string(node.name()),
-                isAttribute ? std::string(node.text()) : spell(node), std::string(part)};
+        item.syntax = node.isXml() ? Syntax::XmlElement : Syntax::JsonMember;
+        item.text = spell(node);
+        // An array that was taken for cells has not been parsed yet.
+        const auto respell = [&](const Node& parsed) {
+            item.text = spell(parsed);
+            return true;
+        };
+        if (!node.isXml() && !withNode(item, respell))
+            node.refuse(fmt::format("the JSON of {} is not well formed", quote(node.name())));
+        return item;
     } catch (const Unwritable& unwritable) {
         node.refuse(unwritable.cause);
     }

@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/io/map/reading.h"
+#include "core/io/syntax/numbers.h"
 
 #include <fmt/core.h>
 
@@ -41,10 +42,7 @@ Type guessType(const Node* value) {
     case Node::Kind::Boolean:
         return Type::Bool;
     case Node::Kind::Number:
-        return value->text().size() < 19 &&
-                       value->text().find_first_of(".eE") == std::string_view::npos
-                   ? Type::Int
-                   : Type::Float;
+        return parseNumber<std::int64_t>(value->text()) ? Type::Int : Type::Float;
     case Node::Kind::Object:
         return Type::Class;
     case Node::Kind::Array:

@@ -16,17 +16,10 @@ public:
     LevelWriter(Target& out, const Level& level) : out_(out), level_(level) {}
 
     void write() {
-        out_.begin("map");
-        if (out_.isStile()) {
-            writeStileHeader(out_);
-        } else {
-            out_.text("version", "1.10");
-            // Loaders of the JSON form insist on these.
-            if (out_.isTmj()) {
-                out_.text("tiledversion", "1.10.2");
-                out_.text("type", "map");
-            }
-        }
+        if (out_.isStile())
+            beginStileFile(out_);
+        else
+            beginTiledFile(out_, "map");
         levelFields(out_, level_);
         encodeCells();
         if (!out_.isStile()) {
@@ -185,6 +178,16 @@ const std::string& Target::reference(const std::string& path) {
 void Target::pieces(const TextPieces& text) {
     for (const std::string& piece : text.pieces)
         verbatim(piece);
+}
+
+void beginTiledFile(Target& out, std::string_view type) {
+    out.begin(type);
+    out.text("version", "1.10");
+    // Loaders of the JSON form insist on these.
+    if (out.isTmj()) {
+        out.text("tiledversion", "1.10.2");
+        out.text("type", type);
+    }
 }
 
 void writeLevel(Target& out, const Level& level) {

@@ -161,6 +161,12 @@ void writeImage(Target& out, const ImageRef& image, const Foreign& foreign) {
         out.end();
 }
 
+void writeTilesetFile(Target& out, const Tileset& tileset) {
+    beginTiledFile(out, "tileset");
+    writeTileset(out, tileset);
+    out.end();
+}
+
 void writeTilesetRef(Target& out, const TilesetRef& ref) {
     const bool external = !ref.tileset->source.empty();
     out.begin(lists::tilesets.item, external ? Layout::Inline : Layout::Lines);

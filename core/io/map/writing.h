@@ -96,6 +96,9 @@ private:
 };
 
 void writeLevel(Target& out, const Level& level);
+void writeTilesetFile(Target& out, const Tileset& tileset);
+/// Opens the root of a Tiled file, of the type "map" or "tileset".
+void beginTiledFile(Target& out, std::string_view type);
 void writeTilesetRef(Target& out, const TilesetRef& ref);
 void writeImage(Target& out, const ImageRef& image, const Foreign& foreign);
 

@@ -84,7 +84,8 @@ bool readStileHeader(const Node& root) {
     return true;
 }
 
-void writeStileHeader(Target& out) {
+void beginStileFile(Target& out) {
+    out.begin("");
     out.text("format", "stile");
     out.integer("version", stileVersion);
 }

@@ -13,7 +13,7 @@ inline constexpr int stileVersion = 1;
 
 /// Whether this is a .stile file. Refuses a newer version.
 bool readStileHeader(const Node& root);
-void writeStileHeader(Target& out);
+void beginStileFile(Target& out);
 
 struct NextIds {
     std::uint32_t layer = 1;

@@ -98,6 +98,7 @@ void Document::parseXml() {
         refuseSize(0);
     const auto notUtf8 = findInvalidUtf8(text_);
     const std::size_t size = text_.find_last_not_of(" \t\r\n") + 1;
+    const bool endsInTag = text_[size - 1] == '>';
     const auto xml = std::make_shared<pugi::xml_document>();
     const pugi::xml_parse_result result = xml->load_buffer_inplace(
         text_.data(), text_.size(), pugi::parse_default | pugi::parse_ws_pcdata_single);
@@ -106,7 +107,7 @@ void Document::parseXml() {
         throw BadInput{0, "the file is not XML, nor JSON in UTF-8"};
     if (result.encoding == pugi::encoding_utf8 && notUtf8)
         throw BadInput{*notUtf8, "the text is not UTF-8"};
-    if (!result && offset + 1 >= size)
+    if (!result && (offset + 1 >= size || !endsInTag))
         throw BadInput{offset, "the XML ends too early: the file is cut off"};
     if (!result)
         throw BadInput{offset, fmt::format("the XML is not well formed: {}", result.description())};

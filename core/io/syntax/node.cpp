@@ -1,24 +1,14 @@
 #include "core/io/syntax/node.h"
 
 #include "core/base/text.h"
+#include "core/io/syntax/numbers.h"
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <cmath>
 
 namespace stile::io {
 namespace {
-
-template <class Number, class... Base>
-std::optional<Number> parse(std::string_view text, Base... base) {
-    Number value{};
-    const auto [end, error] =
-        std::from_chars(text.data(), text.data() + text.size(), value, base...);
-    if (error != std::errc() || end != text.data() + text.size())
-        return std::nullopt;
-    return value;
-}
 
 /// A number as someone may have typed it.
 std::string_view tidied(std::string_view text) {
@@ -69,20 +59,20 @@ std::string_view Node::text() const {
 }
 
 double Node::number(Range range) const {
-    auto value = parse<double>(text());
+    auto value = parseNumber<double>(text());
     if (!value)
-        value = parse<double>(tidied(text()));
+        value = parseNumber<double>(tidied(text()));
     if (!value || !range.contains(*value))
         mustBe(describe("a number", range));
     return *value;
 }
 
 std::int64_t Node::integer(Range range) const {
-    auto value = parse<std::int64_t>(text());
+    auto value = parseNumber<std::int64_t>(text());
     if (!value)
-        value = parse<std::int64_t>(tidied(text()));
+        value = parseNumber<std::int64_t>(tidied(text()));
     if (!value) {
-        const auto real = parse<double>(tidied(text()));
+        const auto real = parseNumber<double>(tidied(text()));
         if (real && std::abs(*real) < 9e18 && *real == std::floor(*real))
             value = static_cast<std::int64_t>(*real);
     }
@@ -106,7 +96,7 @@ std::optional<Colour> Node::colour() const {
         return std::nullopt;
     if (digits.starts_with('#'))
         digits.remove_prefix(1);
-    const auto bits = parse<std::uint32_t>(digits, 16);
+    const auto bits = parseNumber<std::uint32_t>(digits, 16);
     if (bits && digits.size() == 3)
         return Colour::rgb(((*bits & 0xf00) << 8 | (*bits & 0xf0) << 4 | (*bits & 0xf)) * 0x11);
     if (!bits || (digits.size() != 6 && digits.size() != 8))

@@ -1,10 +1,9 @@
 #include "core/io/tiled/terrains.h"
 
 #include "core/base/text.h"
+#include "core/io/syntax/numbers.h"
 
 #include <fmt/core.h>
-
-#include <charconv>
 
 namespace stile::io {
 namespace {
@@ -35,15 +34,12 @@ std::vector<int> readIndices(const Node& node, std::size_t count) {
 std::vector<int> readWangId(const Node& node) {
     if (!node.isXml() || !node.text().starts_with("0x"))
         return readIndices(node, WangId().size());
-    const std::string_view digits = node.text().substr(2);
-    std::uint32_t packed = 0;
-    const auto [end, error] =
-        std::from_chars(digits.data(), digits.data() + digits.size(), packed, 16);
-    if (error != std::errc() || end != digits.data() + digits.size())
+    const auto packed = parseNumber<std::uint32_t>(node.text().substr(2), 16);
+    if (!packed)
         node.mustBe("eight hexadecimal digits");
     std::vector<int> indices;
     for (int shift = 0; shift < 32; shift += 4)
-        indices.push_back(static_cast<int>(packed >> shift & 15));
+        indices.push_back(static_cast<int>(*packed >> shift & 15));
     return indices;
 }
 

@@ -1,0 +1,1 @@
+stile_benchmark(files stile_files)

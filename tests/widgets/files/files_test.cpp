@@ -1,0 +1,165 @@
+#include "tests/core/io/files.h"
+#include "tests/support/large_level.h"
+#include "tests/support/programs.h"
+#include "widgets/files/conversion.h"
+#include "widgets/files/image_files.h"
+#include "widgets/files/level_files.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QThread>
+
+#include <random>
+
+namespace stile::test {
+namespace {
+
+Outcome convert(std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), {programPath(), "convert"});
+    return runProgram(arguments);
+}
+
+QStringList filesIn(const std::string& folder) {
+    return QDir(QString::fromStdString(folder)).entryList(QDir::Files | QDir::Hidden);
+}
+
+TEST(Images, AreDecodedWithTheirColourKey) {
+    ImageRef image{fixture("sheet.png")};
+    EXPECT_EQ(valueOf(measureImage(image)), (Size{64, 32}));
+    EXPECT_EQ(valueOf(decodeImage(image)).at({0, 0}), 0xffff00ffU);
+    image.colourKey = Colour::rgb(0xff00ff);
+    const Image keyed = valueOf(decodeImage(image));
+    EXPECT_EQ(keyed.at({0, 0}), 0U);
+    EXPECT_EQ(keyed.at({16, 16}), 0xff50c83cU);
+}
+
+TEST(Images, MayBeEmbeddedOrAseprite) {
+    const ImageRef embedded{{}, {}, {}, Shared(readFile(fixture("sheet.png"))), "png"};
+    EXPECT_EQ(valueOf(decodeImage(embedded)).at({16, 16}), 0xff50c83cU);
+    EXPECT_EQ(valueOf(measureImage({fixture("layers.aseprite")})), (Size{2, 2}));
+    EXPECT_EQ(valueOf(decodeImage({fixture("layers.aseprite")})).at({1, 1}), 0x80000080U);
+    EXPECT_CONTAINS(decodeImage({fixture("old.tmx")}).error().message, "old.tmx: cannot be read");
+}
+
+TEST(Saving, ARefusedLevelLeavesTheOldFile) {
+    const ScratchFolder folder;
+    const std::string path = folder.write("a.tmx", "old");
+    Level level = loadFixture("everything.tmx");
+    level.layers.back().name = "\x01";
+    EXPECT_FALSE(saveLevel(level, path));
+    EXPECT_EQ(readFile(path), "old");
+    EXPECT_EQ(filesIn(folder.path()), QStringList{"a.tmx"});
+    EXPECT_CONTAINS(saveLevel(level, folder.path("absent/a.stile")).error().message,
+                    "absent/a.stile: cannot be written");
+}
+
+TEST(Saving, ATilesetGoesToItsOwnFile) {
+    const ScratchFolder folder;
+    for (const auto& [from, to] : {std::pair{"sheet.tsx", "a.TSX"}, {"signs.tsj", "a.tsj"}}) {
+        Tileset tileset = valueOf(openTileset(fixture(from)));
+        tileset.source = folder.path(to);
+        ASSERT_TRUE(saveTileset(tileset, tileset.source));
+        EXPECT_EQ(valueOf(openTileset(tileset.source)), tileset);
+    }
+    EXPECT_FALSE(saveTileset({}, folder.path("a.tmx")));
+}
+
+TEST(Saving, RunningOutOfRoomIsReportedAndLeavesTheOldFile) {
+    const ScratchFolder folder;
+    const std::string path = folder.write("a.stile", "old");
+    const Outcome outcome = runProgram({"sh", "-c", "trap '' XFSZ; ulimit -f 2; exec \"$@\"", "sh",
+                                        programPath(), "convert", fixture("everything.tmx"), path});
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_CONTAINS(outcome.errors, "a.stile: cannot be written: ");
+    EXPECT_EQ(readFile(path), "old");
+}
+
+TEST(Saving, BeingKilledAtAnyMomentLeavesTheOldFileOrTheNew) {
+    const ScratchFolder folder;
+    const std::string input = folder.path("in.stile");
+    const std::string output = folder.path("out/a.tmx");
+    folder.write("out/a.tmx", "");
+    const Level level = makeLevel({.size = {256, 256}, .objects = 5000});
+    ASSERT_TRUE(saveLevel(level, input));
+    const std::string whole = textOf(level, output);
+
+    // Up to twice as long as a whole run takes, so that the moments fall on both sides of the end.
+    const auto span = static_cast<unsigned>(convert({input, output}).seconds * 2e6);
+    std::mt19937 random(1);
+    for (int round = 0; round < 200; ++round) {
+        folder.write("out/a.tmx", "old");
+        QProcess process;
+        process.start(programPath().c_str(), {"convert", input.c_str(), output.c_str()});
+        ASSERT_TRUE(process.waitForStarted());
+        QThread::usleep(random() % span);
+        process.kill();
+        process.waitForFinished();
+        const std::string found = readFile(output);
+        ASSERT_TRUE(found == "old" || found == whole) << "round " << round;
+    }
+}
+
+TEST(Convert, KeepsEachLayersEncodingThroughStile) {
+    const ScratchFolder folder;
+    const Outcome first = convert({fixture("everything.tmx"), folder.path("Größe.STILE")});
+    EXPECT_EQ(first.status, 0);
+    EXPECT_EQ(first.errors, "");
+    EXPECT_EQ(convert({folder.path("Größe.STILE"), folder.path("a.tmx")}).status, 0);
+    EXPECT_EQ(valueOf(loadLevel(folder.path("a.tmx"))).level, loadFixture("everything.tmx"));
+}
+
+TEST(Convert, PicksAnLdtkLevel) {
+    const ScratchFolder folder;
+    EXPECT_EQ(convert({fixture("project.ldtk"), folder.path("a.tmx"), "--level", "Cellar"}).status,
+              0);
+    EXPECT_EQ(valueOf(openLevel(folder.path("a.tmx"))).level.grid.size, (Size{4, 2}));
+}
+
+TEST(Convert, WarnsOfMissingFilesAndFailsOnBrokenOnes) {
+    const ScratchFolder folder;
+    const std::string map = folder.write("map.tmx", readFile(fixture("everything.tmx")));
+    const Outcome missing = convert({map, folder.path("a.tmj")});
+    EXPECT_EQ(missing.status, 0);
+    EXPECT_CONTAINS(missing.errors, "warning: " + folder.path("sheet.tsx"));
+    const std::string converted = readFile(folder.path("a.tmj"));
+    EXPECT_CONTAINS(converted, R"("source":"sheet.tsx")");
+
+    folder.write("sheet.tsx", "<tileset name=");
+    const Outcome broken = convert({map, folder.path("a.tmj")});
+    EXPECT_EQ(broken.status, 2);
+    EXPECT_CONTAINS(broken.errors, "sheet.tsx: line 1");
+    EXPECT_EQ(std::count(broken.errors.begin(), broken.errors.end(), '\n'), 1);
+    EXPECT_EQ(readFile(folder.path("a.tmj")), converted);
+}
+
+TEST(Convert, AFolderKeepsItsShapeAndGoesOnPastAFailure) {
+    const ScratchFolder folder;
+    folder.write("in/bad.tmx", "<map");
+    folder.write("in/caves/one.tmx", readFile(fixture("old.tmx")));
+    folder.write("in/caves/two.json", readFile(fixture("old.json")));
+    folder.write("in/caves/two.tmx", readFile(fixture("old.tmx")));
+    folder.write("in/caves/signs.json", readFile(fixture("signs.tsj")));
+    const Outcome outcome = convert({folder.path("in"), folder.path("in/out"), "--to", "stile"});
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_CONTAINS(outcome.errors, "bad.tmx: line 1");
+    EXPECT_CONTAINS(outcome.errors, "two.tmx: not converted");
+    EXPECT_EQ(filesIn(folder.path("in/out/caves")), (QStringList{"one.stile", "two.stile"}));
+}
+
+TEST(Convert, AFolderReportsProgressAndCanBeCancelled) {
+    const ScratchFolder folder;
+    std::vector<int> steps;
+    const ConversionWatcher watcher{
+        [&](int done, int, const std::string&) { steps.push_back(done); },
+        [&] { return steps.size() == 2; }};
+    EXPECT_EQ(valueOf(convertFolder(fixture(""), folder.path(), "tmx", watcher)).size(), 2U);
+    EXPECT_EQ(steps, (std::vector{0, 1}));
+    EXPECT_EQ(filesIn(folder.path()), (QStringList{"everything.tmx", "infinite.tmx"}));
+
+    valueOf(convertFolder(fixture(""), folder.path(), "tmx"));
+    EXPECT_EQ(filesIn(folder.path("project")),
+              (QStringList{"Day_Cellar.tmx", "Day_Start.tmx", "Night_Start.tmx"}));
+}
+
+} // namespace
+} // namespace stile::test
