@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="top-down-props" tilewidth="106" tileheight="82" tilecount="22" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="top-down-props" tilewidth="106" tileheight="82" tilecount="26" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
@@ -113,6 +113,7 @@
  </tile>
  <tile id="10">
   <properties>
+   <property name="attachments" value="22 13 30 glow"/>
    <property name="box_offset_y" type="int" value="-3"/>
    <property name="box_x" type="float" value="4"/>
    <property name="box_y" type="float" value="2.5"/>
@@ -124,6 +125,7 @@
  </tile>
  <tile id="11">
   <properties>
+   <property name="attachments" value="23 13 30 glow"/>
    <property name="box_offset_y" type="int" value="-3"/>
    <property name="box_x" type="float" value="4"/>
    <property name="box_y" type="float" value="2.5"/>
@@ -135,6 +137,7 @@
  </tile>
  <tile id="12">
   <properties>
+   <property name="attachments" value="24 12 30 glow"/>
    <property name="box_offset_y" type="int" value="-3"/>
    <property name="box_x" type="float" value="6"/>
    <property name="box_y" type="float" value="2.5"/>
@@ -201,6 +204,7 @@
  </tile>
  <tile id="18">
   <properties>
+   <property name="attachments" value="25 4 5 glow"/>
    <property name="box_offset_y" type="int" value="-2"/>
    <property name="box_x" type="float" value="0.375"/>
    <property name="box_y" type="float" value="0.25"/>
@@ -241,5 +245,29 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image width="16" height="32" source="top-down-props/bridge-post.png"/>
+ </tile>
+ <tile id="22">
+  <properties>
+   <property name="name" value="Cottage lights"/>
+  </properties>
+  <image width="49" height="33" source="top-down-props/cottage-lights.png"/>
+ </tile>
+ <tile id="23">
+  <properties>
+   <property name="name" value="Farmhouse lights"/>
+  </properties>
+  <image width="49" height="33" source="top-down-props/farmhouse-lights.png"/>
+ </tile>
+ <tile id="24">
+  <properties>
+   <property name="name" value="Inn lights"/>
+  </properties>
+  <image width="82" height="33" source="top-down-props/inn-lights.png"/>
+ </tile>
+ <tile id="25">
+  <properties>
+   <property name="name" value="Lamp lights"/>
+  </properties>
+  <image width="6" height="4" source="top-down-props/lamp-lights.png"/>
  </tile>
 </tileset>

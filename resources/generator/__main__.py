@@ -5,6 +5,7 @@ from pathlib import Path
 
 import parts
 from common import character, items
+from isometric import raycast, trains
 
 RESOURCES = Path(__file__).resolve().parent.parent
 # The modules that make each view's tilesets.
@@ -21,6 +22,7 @@ def main():
     items.crate().save(art / "crate.png")
     items.ball().save(art / "ball.png")
     items.platform().save(art / "platform.png")
+    trains.build("top-down-trains", raycast.TopDown).save(art)
 
     for view, modules in VIEWS.items():
         tilesets = [import_module(f"{view}.{module}").build() for module in modules]

@@ -90,16 +90,6 @@ def _add_railway(props):
     _add(props, "water-tower", railway.water_tower(), footing=True)
 
 
-def _add_lights(props):
-    """A child sprite for each prop that has glass."""
-    for name, parent in list(props.tiles.items()):
-        if name.startswith(LIT):
-            panes = lit_panes(parent.image, GOLD if name == "lamp" else WATER)
-            (left, right), (top, bottom) = ((min(values), max(values) + 1) for values in zip(*panes.pixels))
-            child = props.add(f"{name}-lights", panes.crop(left, top, right - left, bottom - top))
-            parent.properties["attachments"] = f"{child.id} {left} {top} glow"
-
-
 def build():
     props = Collection("isometric-props")
     _add_buildings(props)
@@ -109,5 +99,6 @@ def build():
         props.add_boxed(name, canvas, (0.25, 0.25, 10), solid=False)
     _add(props, "cliff", works.cliff(), outlined=False)
     _add_railway(props)
-    _add_lights(props)
+    for name in [name for name in props.tiles if name.startswith(LIT)]:
+        props.add_lights(name, lit_panes(props[name].image, GOLD if name == "lamp" else WATER))
     return props

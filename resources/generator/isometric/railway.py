@@ -96,7 +96,8 @@ def water_tower():
 
     timber = materials.plain(WOOD, 2)
     legs = [Solid((x, x + 3), (y, y + 3), (0, 24), timber) for x in (3, 18) for y in (3, 18)]
-    ties = [Solid(*ranges, (9, 11), timber) for side in ((4, 6), (19, 21)) for ranges in ((side, (4, 20)), ((4, 20), side))]
+    ties = [Solid(side, (4, 20), (9, 11), timber) for side in ((4, 6), (19, 21))]
+    ties += [tie.transposed() for tie in ties]
     return (1.5, 1.5, 58), legs + ties + [
         Solid((1, 23), (1, 23), (23, 26), materials.boards),
         cone(12, 12, (26, 47), (10, 10), staves),
@@ -117,5 +118,5 @@ def signal():
 
 
 def log_pile():
-    return (2, 1, 15), [log(2.7 + 5.3 * place + 2.65 * row, 2.7 + 4.6 * row, (1 + (place + row) % 3, 31 - place % 2 * 2))
+    return (2, 1, 15), [log(2.7 + 5.3 * (place + row / 2), 2.7 + 4.6 * row, (1 + (place + row) % 3, 31 - place % 2 * 2))
                         for row in range(3) for place in range(3 - row)]

@@ -1,7 +1,6 @@
 """Draws convex solids exactly, one ray per pixel.
 
-A tile is 16 units along x and y, and a unit of z is a pixel: (x, y, z) is drawn at
-(x - y, (x + y) / 2 - z), and the viewer looks along (-1, -1, -1).
+A tile is 16 units along x and y, and a unit of z is a pixel.
 """
 
 import itertools
@@ -12,7 +11,31 @@ from common.canvas import NEIGHBOURS, Canvas
 from common.palette import PLASTER, darkest, shadow, shift
 
 SUN = (-0.42, 0.55, 0.72)
-VIEW = (1, 1, 1)
+
+
+class Isometric:
+    towards_viewer = (1, 1, 1)
+
+    @staticmethod
+    def drawn(x, y, z):
+        return x - y, (x + y) / 2 - z
+
+    @staticmethod
+    def ground(across, down):
+        return down + across / 2, down - across / 2, 0
+
+
+class TopDown:
+    towards_viewer = (0, 1, 1)
+
+    @staticmethod
+    def drawn(x, y, z):
+        return x, y - z
+
+    @staticmethod
+    def ground(across, down):
+        # Off the pixel's centre, so that no ray runs exactly along a face.
+        return across + 0.01, down + 0.02, 0
 
 
 def _dot(a, b):
@@ -113,18 +136,19 @@ def drum(axis, centre, ends, radius, material, sides=12):
     return solid
 
 
-def _nearest_hits(solids, left, top):
+def _nearest_hits(solids, left, top, view=Isometric):
     hits = {}
     for solid in solids:
-        (x0, x1), (y0, y1), (z0, z1) = solid.ranges
-        for down in range(math.floor((x0 + y0) / 2 - z1), math.ceil((x1 + y1) / 2 - z0)):
-            for across in range(math.floor(x0 - y1), math.ceil(x1 - y0)):
-                origin = (down + 0.5 + (across + 0.5) / 2, down + 0.5 - (across + 0.5) / 2, 0)
-                found = solid.leave(origin, VIEW)
+        corners = [view.drawn(*corner) for corner in itertools.product(*solid.ranges)]
+        columns, rows = (range(math.floor(min(values)), math.ceil(max(values))) for values in zip(*corners))
+        for down in rows:
+            for across in columns:
+                origin = view.ground(across + 0.5, down + 0.5)
+                found = solid.leave(origin, view.towards_viewer)
                 pixel = (across + left, down + top)
                 if found and (pixel not in hits or found[0] >= hits[pixel][0].z):
                     z, normal = found
-                    hits[pixel] = (Hit(origin[0] + z, origin[1] + z, z, normal), solid)
+                    hits[pixel] = (Hit(*(a + z * b for a, b in zip(origin, view.towards_viewer)), normal), solid)
     return hits
 
 
@@ -142,9 +166,9 @@ def _shade(hit, colour, owner, solids):
     return 0
 
 
-def trace(solids, left, top, outlined=True):
+def trace(solids, left, top, outlined=True, view=Isometric):
     """Yields (x, y, colour, solid) for each pixel, with the origin drawn at (`left`, `top`)."""
-    hits = _nearest_hits(solids, left, top)
+    hits = _nearest_hits(solids, left, top, view)
     for (x, y), (hit, solid) in hits.items():
         colour = solid.material(hit)
         colour = shift(colour, _shade(hit, colour, solid, solids))

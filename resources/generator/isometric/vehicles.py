@@ -35,9 +35,11 @@ def driving_wheels():
 
 
 def _roof(xs, ramp, level):
+    def material(hit):
+        return ramp[level - 1 + hit.on_top + (hit.on_top and not hit.normal[1])]
+
     cuts = [((0, side * 0.55, 1), (0, side * 2, 26)) for side in (-1, 1)]
-    return Solid(xs, (-6, 6), (22.5, 26), lambda hit: ramp[level - 1 + hit.on_top + (hit.on_top and not hit.normal[1])],
-                 cuts)
+    return Solid(xs, (-6, 6), (22.5, 26), material, cuts)
 
 
 def _glass(hit):
@@ -61,8 +63,9 @@ def locomotive():
         return GOLD[4] if 14 < hit.z < 15 else PINE[4]
 
     def chimney(hit):
-        return STONE[0] if hit.normal[2] == 1 and math.hypot(hit.x - 11, hit.y) < 1.7 else (
-            GOLD[4] if hit.z > 24.5 else STONE[2])
+        if hit.on_top and math.hypot(hit.x - 11, hit.y) < 1.7:
+            return STONE[0]
+        return GOLD[4] if hit.z > 24.5 else STONE[2]
 
     return [
         Solid((-15.5, 15), SIDES, (8, 10), lambda hit: STONE[2] if hit.on_top else RED[3]),

@@ -157,6 +157,12 @@ class Collection:
             properties["solid"] = True
         return self.add(name, canvas, **properties)
 
+    def add_lights(self, name, canvas):
+        """Gives a prop a child that shows at night. `canvas` lies over the prop's image."""
+        (left, right), (top, bottom) = ((min(values), max(values) + 1) for values in zip(*canvas.pixels))
+        child = self.add(f"{name}-lights", canvas.crop(left, top, right - left, bottom - top))
+        self[name].properties["attachments"] = f"{child.id} {left} {top} glow"
+
     def save(self, folder):
         images = folder / self.name
         images.mkdir(exist_ok=True)

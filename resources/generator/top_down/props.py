@@ -142,4 +142,6 @@ def build():
     stand("flag", items.flag(RED, chequered=True), 6, 4, 14, solid=False)
     stand("checkpoint-flag", items.flag(BLUE), 6, 4, 14, solid=False)
     stand("bridge-post", bridge_post(), 8, 4, 14)
+    for name, glass in (("cottage", WATER), ("farmhouse", WATER), ("inn", WATER), ("lamp", GOLD)):
+        props.add_lights(name, joinery.lit_panes(props[name].image, glass))
     return props
