@@ -1,0 +1,1 @@
+stile_library(stile_edit PUBLIC stile_level stile_play)

@@ -88,7 +88,8 @@ inline constexpr NumberField stairWidth{
     2,
     NumberField::Default::PerTile};
 
-/// What a hill is built from. See core/edit/slope_set.h.
+/// What a hill is built from. See core/edit/ground/slope_set.h.
+enum class Part { None, Top, Fill, Slope };
 inline constexpr std::string_view partNames[] = {"none", "top", "fill", "slope"};
 inline constexpr ChoiceField part{
     {"part", "Part of a hill", "The part that the slope tool gives this tile.", sideView},

@@ -1,0 +1,151 @@
+#include "core/edit/commands/tileset_edits.h"
+
+#include "core/level/object_template.h"
+
+namespace stile {
+namespace {
+
+/// Tile objects whose tile becomes empty are removed.
+void renumberTiles(Level& level, const std::function<std::uint32_t(std::uint32_t)>& newGid) {
+    const auto renumbered = [&](Cell cell) {
+        const std::uint32_t gid = cell.empty() ? 0 : newGid(cell.gid());
+        return gid == 0 ? Cell{} : Cell{cell.flags() | gid};
+    };
+    forEachLayer(level.layers, [&](Layer& layer) {
+        if (auto* tiles = layer.as<TileLayer>())
+            TileGrid(tiles->cells).forEach([&](Point at, Cell cell) {
+                tiles->cells.set(at, renumbered(cell));
+            });
+        auto* content = layer.as<ObjectLayer>();
+        if (!content)
+            return;
+        const ObjectList before = content->objects;
+        for (auto each = before.begin(); each != before.end(); ++each) {
+            const Cell cell = renumbered(each->cell);
+            if (cell.empty() && !each->cell.empty()) {
+                content->objects.erase(each->id);
+                continue;
+            }
+            if (cell != each->cell)
+                content->objects.editAt(each.slot()).cell = cell;
+            if (const auto& link = each->templateLink;
+                link && renumbered(link->base.cell) != link->base.cell) {
+                auto copy = std::make_shared<TemplateLink>(*link);
+                copy->base.cell = renumbered(link->base.cell);
+                content->objects.editAt(each.slot()).templateLink = std::move(copy);
+            }
+        }
+    });
+}
+
+/// What a tile's id becomes when the same grid of pictures gets another number of columns.
+struct Regrid {
+    TileId oldColumns = 0;
+    TileId newColumns = 0;
+
+    Regrid(const Tileset& was, const Tileset& is) {
+        if (was.tileSize == is.tileSize && was.margin == is.margin && was.spacing == is.spacing) {
+            oldColumns = static_cast<TileId>(was.sheetSize().width);
+            newColumns = static_cast<TileId>(is.sheetSize().width);
+        }
+    }
+    bool moves() const { return oldColumns != 0 && newColumns != 0 && oldColumns != newColumns; }
+    std::optional<TileId> operator()(TileId id) const {
+        if (!moves())
+            return id;
+        if (id % oldColumns >= newColumns)
+            return std::nullopt;
+        return id / oldColumns * newColumns + id % oldColumns;
+    }
+
+    template <class Value>
+    void rekey(std::map<TileId, Value>& byTile) const {
+        std::map<TileId, Value> moved;
+        for (auto& [id, value] : byTile)
+            if (const auto to = (*this)(id))
+                moved.emplace(*to, std::move(value));
+        byTile = std::move(moved);
+    }
+};
+
+} // namespace
+
+std::uint32_t ensureTileset(Level& level, const Tileset& tileset) {
+    for (const TilesetRef& ref : level.tilesets) {
+        const Tileset& own = *ref.tileset;
+        const bool sameFile = !own.source.empty() && own.source == tileset.source;
+        const bool sameSheet = !own.isCollection() && own.image == tileset.image &&
+                               own.tileSize == tileset.tileSize && own.margin == tileset.margin &&
+                               own.spacing == tileset.spacing &&
+                               own.drawOffset == tileset.drawOffset;
+        if (sameFile || sameSheet || own == tileset)
+            return ref.firstGid;
+    }
+    return level.addTileset(tileset);
+}
+
+void editTileset(Level& level, std::size_t index, const std::function<void(Tileset&)>& change) {
+    const Tileset& before = *level.tilesets.at(index).tileset;
+    Tileset edited = before;
+    change(edited);
+    if (edited == before)
+        return;
+    edited.source.clear();
+    if (const Regrid regrid(before, edited); regrid.moves()) {
+        regrid.rekey(edited.tiles);
+        for (auto& [id, tile] : edited.tiles)
+            for (AnimationFrame& frame : tile.animation)
+                frame.tile = regrid(frame.tile).value_or(id);
+        for (WangSet& set : edited.wangSets)
+            regrid.rekey(set.tiles);
+    }
+    replaceTileset(level, index, std::move(edited));
+}
+
+void replaceTileset(Level& level, std::size_t index, Tileset tileset) {
+    std::vector<TilesetRef>& refs = level.tilesets;
+    const Regrid regrid(*refs.at(index).tileset, tileset);
+    const std::uint32_t first = refs[index].firstGid;
+    const std::uint32_t next = index + 1 < refs.size() ? refs[index + 1].firstGid : Cell::turn120;
+    const std::uint32_t shift = std::max(first + tileset.idLimit(), next) - next;
+    refs[index].tileset = Shared<Tileset>(std::move(tileset));
+    for (std::size_t later = index + 1; later < refs.size(); ++later)
+        refs[later].firstGid += shift;
+    if (shift == 0 && !regrid.moves())
+        return;
+    renumberTiles(level, [&](std::uint32_t gid) -> std::uint32_t {
+        if (gid < first || gid >= next)
+            return gid < first ? gid : gid + shift;
+        const auto id = regrid(gid - first);
+        return id ? first + *id : 0;
+    });
+}
+
+void rewritePaths(Level& level, const std::function<std::string(const std::string&)>& rewrite) {
+    const auto visit = [&](std::string& path) {
+        if (!path.empty())
+            path = rewrite(path);
+    };
+    for (TilesetRef& ref : level.tilesets) {
+        Tileset tileset = *ref.tileset;
+        visit(tileset.source);
+        visit(tileset.image.path);
+        for (auto& entry : tileset.tiles)
+            visit(entry.second.image.path);
+        if (tileset != *ref.tileset)
+            ref.tileset = Shared<Tileset>(std::move(tileset));
+    }
+    forEachLayer(level.layers, [&](Layer& layer) {
+        if (auto* content = layer.as<ImageLayer>())
+            visit(content->image.path);
+    });
+}
+
+void removeTileset(Level& level, std::size_t index) {
+    const Tileset* removed = level.tilesets.at(index).tileset.get();
+    renumberTiles(
+        level, [&](std::uint32_t gid) { return level.tileOf({gid}).tileset == removed ? 0 : gid; });
+    level.tilesets.erase(level.tilesets.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+} // namespace stile

@@ -1,0 +1,47 @@
+#include "core/edit/stamp.h"
+
+namespace stile {
+
+Stamp Stamp::from(const TileGrid& grid, const IntRect& area) {
+    Stamp stamp{area.size(), {}};
+    area.forEach([&](Point cell) { stamp.cells.push_back(grid.at(cell)); });
+    return stamp;
+}
+
+bool Stamp::empty() const {
+    return std::all_of(cells.begin(), cells.end(), [](Cell cell) { return cell.empty(); });
+}
+
+Cell Stamp::at(Point position) const {
+    if (cells.size() <= 1)
+        return cells.empty() ? Cell{} : cells.front();
+    const auto wrap = [](int value, int period) { return (value % period + period) % period; };
+    return cells[wrap(position.y, size.height) * size.width + wrap(position.x, size.width)];
+}
+
+Cell turned(Cell cell, Turn turn) {
+    if (cell.empty())
+        return cell;
+    if (turn == Turn::FlipX || turn == Turn::FlipY)
+        return {cell.bits ^ (turn == Turn::FlipX ? Cell::flipX : Cell::flipY)};
+    // A quarter turn is a swap of the axes, which swaps the flips too, and then one flip.
+    std::uint32_t bits = (cell.bits & ~(Cell::flipX | Cell::flipY)) ^ Cell::flipDiagonal;
+    bits |= (cell.has(Cell::flipY) ? Cell::flipX : 0) | (cell.has(Cell::flipX) ? Cell::flipY : 0);
+    return turned(Cell{bits}, turn == Turn::Clockwise ? Turn::FlipX : Turn::FlipY);
+}
+
+Stamp turned(const Stamp& stamp, Turn turn) {
+    const bool quarter = turn == Turn::Clockwise || turn == Turn::CounterClockwise;
+    Stamp result{quarter ? Size{stamp.size.height, stamp.size.width} : stamp.size, {}};
+    IntRect::at({}, result.size).forEach([&](Point to) {
+        Point from = quarter ? Point{to.y, to.x} : to;
+        if (turn == Turn::FlipX || turn == Turn::CounterClockwise)
+            from.x = stamp.size.width - 1 - from.x;
+        else
+            from.y = stamp.size.height - 1 - from.y;
+        result.cells.push_back(turned(stamp.at(from), turn));
+    });
+    return result;
+}
+
+} // namespace stile

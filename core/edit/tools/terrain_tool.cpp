@@ -1,0 +1,173 @@
+#include "core/edit/tools/tile_canvas.h"
+
+#include <deque>
+#include <limits>
+
+namespace stile {
+namespace {
+
+/// Terrain lives on a lattice twice as fine as the cells: at their corners and their edges'
+/// middles. These lead from a cell's top left corner to its points, in the order of a WangId.
+constexpr std::array<Point, 8> latticeOffsets{
+    {{1, 0}, {2, 0}, {2, 1}, {2, 2}, {1, 2}, {0, 2}, {0, 1}, {0, 0}}};
+
+constexpr Point latticePoint(Point cell, std::size_t index) {
+    return cell + cell + latticeOffsets[index];
+}
+
+constexpr IntRect cellsSharing(Point point) {
+    return IntRect::spanning({(point.x - 1) >> 1, (point.y - 1) >> 1},
+                             {point.x >> 1, point.y >> 1});
+}
+
+/// Paints one terrain, choosing tiles that join their neighbours.
+class TerrainPainter {
+public:
+    TerrainPainter(const Workspace& workspace, const TilesetRef& tileset, const WangSet& set)
+        : canvas_(workspace), firstGid_(tileset.firstGid), set_(&set) {}
+
+    const TileCanvas& canvas() const { return canvas_; }
+
+    /// The points that a dab at `pixel` colours: the nearest or, if `whole`, those of its cell.
+    std::vector<Point> pointsAt(Vec2 pixel, bool whole) const {
+        const Point cell = canvas_.cellAt(pixel);
+        std::vector<Point> points;
+        for (std::size_t i = 0; i < latticeOffsets.size(); ++i)
+            if (uses(i))
+                points.push_back(latticePoint(cell, i));
+        if (whole || set_->type == WangSet::Type::Mixed)
+            return points;
+        const auto nearer = [&](Point a, Point b) {
+            return distance(toPixels(a), pixel) < distance(toPixels(b), pixel);
+        };
+        return {*std::min_element(points.begin(), points.end(), nearer)};
+    }
+
+    Vec2 toPixels(Point point) const {
+        return canvas_.level().grid.tilesToPixels()(toVec(point) / 2) + canvas_.offset();
+    }
+
+    void paint(std::span<const Point> points, std::uint8_t colour) {
+        std::map<Point, std::uint8_t> fixed;
+        std::deque<Point> pending;
+        const auto fix = [&](Point point, std::uint8_t value) {
+            fixed[point] = value;
+            cellsSharing(point).forEach([&](Point cell) { pending.push_back(cell); });
+        };
+        for (const Point point : points)
+            fix(point, colour);
+        // Where no tile joins two terrains a third has to come between, which moves the next cells.
+        // A set that lacks tiles could spread that for ever.
+        constexpr int mostSteps = 2000;
+        for (int step = 0; step < mostSteps && !pending.empty(); ++step, pending.pop_front()) {
+            const Point cell = pending.front();
+            const WangId before = terrainOf(canvas_.cells().at(cell));
+            const Cell chosen = bestTile(cell, before, fixed);
+            canvas_.paint([&](auto set) { set(cell, chosen); });
+            const WangId after = terrainOf(canvas_.cells().at(cell));
+            for (std::size_t i = 0; i < after.size(); ++i)
+                if (uses(i) && before[i] != 0 && after[i] != before[i] &&
+                    !fixed.contains(latticePoint(cell, i)))
+                    fix(latticePoint(cell, i), after[i]);
+        }
+    }
+
+private:
+    bool uses(std::size_t index) const {
+        return set_->type == WangSet::Type::Mixed ||
+               (index % 2 == 1) == (set_->type == WangSet::Type::Corner);
+    }
+
+    WangId terrainOf(Cell cell) const {
+        const auto found =
+            cell.gid() < firstGid_ ? set_->tiles.end() : set_->tiles.find(cell.gid() - firstGid_);
+        WangId id{};
+        for (std::size_t i = 0; i < id.size() && found != set_->tiles.end(); ++i) {
+            std::size_t to = cell.has(Cell::flipDiagonal) ? (14 - i) % 8 : i;
+            to = cell.has(Cell::flipX) ? (8 - to) % 8 : to;
+            to = cell.has(Cell::flipY) ? (12 - to) % 8 : to;
+            id[to] = found->second[i];
+        }
+        return id;
+    }
+
+    Cell bestTile(Point cell, const WangId& before,
+                  const std::map<Point, std::uint8_t>& fixed) const {
+        constexpr int brokenPromise = 100;
+        WangId wanted = before;
+        std::array<int, 8> penalty{};
+        for (std::size_t i = 0; i < wanted.size(); ++i) {
+            const auto found = fixed.find(latticePoint(cell, i));
+            wanted[i] = found == fixed.end() ? before[i] : found->second;
+            penalty[i] = !uses(i) ? 0 : found == fixed.end() ? 1 : brokenPromise;
+        }
+        if (wanted == before)
+            return canvas_.cells().at(cell);
+        if (wanted == WangId{})
+            return {};
+        std::vector<Cell> best;
+        int lowest = std::numeric_limits<int>::max();
+        for (const auto& [tile, id] : set_->tiles) {
+            int cost = 0;
+            for (std::size_t i = 0; i < id.size(); ++i)
+                cost += id[i] == wanted[i] ? 0 : penalty[i];
+            if (cost < lowest)
+                best.clear();
+            if (cost <= lowest)
+                best.push_back({firstGid_ + tile});
+            lowest = std::min(lowest, cost);
+        }
+        return lowest < brokenPromise ? pickAt(canvas_.level(), best, cell)
+                                      : canvas_.cells().at(cell);
+    }
+
+    TileCanvas canvas_;
+    std::uint32_t firstGid_;
+    const WangSet* set_;
+};
+
+std::optional<Drag> pressTerrain(const Workspace& workspace, const Pointer& start) {
+    const TerrainChoice choice = workspace.options.terrain;
+    const auto& tilesets = workspace.level.tilesets;
+    if (choice.colour == 0 || choice.tileset >= tilesets.size() ||
+        workspace.level.grid.isStaggered() ||
+        choice.wangSet >= tilesets[choice.tileset].tileset->wangSets.size())
+        return std::nullopt;
+    const TilesetRef& tileset = tilesets[choice.tileset];
+    TerrainPainter painter(workspace, tileset, tileset.tileset->wangSets[choice.wangSet]);
+    const std::uint8_t colour = start.button == Button::Left ? choice.colour : 0;
+    const double stride = workspace.level.grid.tileSize.height / 4.0;
+    return Drag{
+        "Paint terrain",
+        [painter, colour, stride, last = start.at](const Pointer& pointer) mutable {
+            const Vec2 from = std::exchange(last, pointer.at);
+            const int steps = std::max(1, ceilToInt(distance(from, last) / stride));
+            for (int step = 1; step <= steps; ++step)
+                painter.paint(painter.pointsAt(lerp(from, last, static_cast<double>(step) / steps),
+                                               pointer.shift),
+                              colour);
+            Outcome outcome = painter.canvas().outcome();
+            for (const Point point : painter.pointsAt(last, pointer.shift))
+                outcome.marks.handles.push_back({Handle::Role::NewVertex, painter.toPixels(point)});
+            if (outcome.hints.empty())
+                outcome.hints = {
+                    {"Drag", "paint terrain"}, {"Shift", "whole cells"}, {"Right drag", "erase"}};
+            return outcome;
+        }};
+}
+
+Outcome hoverTerrain(const Workspace& workspace, const Pointer& pointer) {
+    if (workspace.level.grid.isStaggered())
+        return {.hints = {{"", "Terrains need a square or isometric grid"}}};
+    Pointer left = pointer;
+    left.button = Button::Left;
+    const auto drag = pressTerrain(workspace, left);
+    return drag ? drag->update(left) : Outcome{.hints = {{"", "Choose a terrain in the palette"}}};
+}
+
+} // namespace
+
+const Tool tools::terrain{"terrain",    "Terrain",   "T", {}, Tool::Palette::Terrains,
+                          pressTerrain, hoverTerrain};
+
+} // namespace stile

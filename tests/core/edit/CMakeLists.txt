@@ -1,0 +1,1 @@
+stile_tests(test_edit stile_edit stile_io)

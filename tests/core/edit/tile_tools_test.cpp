@@ -1,0 +1,241 @@
+#include "tests/core/edit/hand.h"
+
+#include "core/edit/ground/slope_set.h"
+#include "core/edit/targets.h"
+#include "core/io/level_file.h"
+#include "core/level/fields.h"
+#include "core/level/placement.h"
+#include "tests/support/folders.h"
+
+#include <gtest/gtest.h>
+
+#include <random>
+
+namespace stile::test {
+namespace {
+
+Vec2 middleOf(int x, int y) {
+    return {x * 16 + 8.0, y * 16 + 8.0};
+}
+
+int countOf(const TileGrid& cells) {
+    int count = 0;
+    cells.forEach([&](Point, Cell) { ++count; });
+    return count;
+}
+
+/// Paints on the empty "Walls" layer.
+class Painting : public testing::Test {
+protected:
+    Painting() {
+        hand.editor.setLayer(hand.level().layers[1].id);
+        hold(Stamp::of({5}));
+    }
+    void hold(const Stamp& stamp) {
+        hand.editor.setOptions([&](ToolOptions& options) { options.stamp = stamp; });
+    }
+    void use(const Tool& tool, Vec2 from, Vec2 to) {
+        hand.editor.setTool(tool);
+        hand.drag(from, to);
+    }
+    const TileGrid& cells() const { return hand.cells("Walls"); }
+
+    Hand hand{starterLevel(View::TopDown)};
+};
+
+TEST_F(Painting, AHoverPreviewsWithoutChangingTheLevel) {
+    hand.editor.setTool(tools::brush);
+    hand.editor.move(hand.at(middleOf(3, 4)));
+    EXPECT_EQ(hand.editor.shownLevel().layers[1].as<TileLayer>()->cells.at({3, 4}).bits, 5U);
+    EXPECT_EQ(countOf(cells()), 0);
+    hand.editor.leave();
+    EXPECT_TRUE(hand.editor.shownLevel() == hand.level());
+}
+
+TEST_F(Painting, AFastStrokeHasNoGapsAndStopsAtTheMapsEdge) {
+    use(tools::brush, middleOf(30, 2), middleOf(50, 2));
+    EXPECT_EQ(cells().bounds(), (IntRect{{30, 2}, {40, 3}}));
+    EXPECT_EQ(countOf(cells()), 10);
+    hand.editor.document().undo();
+    EXPECT_EQ(countOf(cells()), 0);
+}
+
+TEST_F(Painting, ALargeStampTilesInsteadOfSmearing) {
+    hold({{2, 1}, {{5}, {6}}});
+    use(tools::brush, middleOf(2, 2), middleOf(6, 2));
+    for (int x = 2; x < 8; ++x)
+        EXPECT_EQ(cells().at({x, 2}).bits, 5U + x % 2);
+}
+
+TEST_F(Painting, FillStopsAtAnOutline) {
+    hand.keys.alt = true;
+    use(tools::rectangle, middleOf(2, 2), middleOf(7, 6));
+    EXPECT_EQ(countOf(cells()), 18);
+    hand.keys.alt = false;
+    hold(Stamp::of({9}));
+    use(tools::fill, middleOf(4, 4), middleOf(4, 4));
+    EXPECT_EQ(countOf(cells()), 30);
+    EXPECT_EQ(cells().at({6, 5}).bits, 9U);
+}
+
+TEST_F(Painting, AnEllipseLeavesItsCorners) {
+    use(tools::ellipse, middleOf(0, 0), middleOf(4, 4));
+    EXPECT_EQ(countOf(cells()), 21);
+}
+
+TEST_F(Painting, ALockedLayerSaysSo) {
+    hand.editor.document().edit("Lock", [](Level& level) { level.layers[1].locked = true; });
+    use(tools::brush, middleOf(1, 1), middleOf(2, 1));
+    EXPECT_EQ(countOf(cells()), 0);
+    EXPECT_EQ(hand.editor.hints().at(0).effect, "The layer is locked");
+}
+
+TEST_F(Painting, ASelectionMasksPaintingAndMoves) {
+    use(tools::marquee, middleOf(2, 2), middleOf(3, 3));
+    use(tools::rectangle, middleOf(0, 0), middleOf(9, 9));
+    EXPECT_EQ(cells().bounds(), (IntRect{{2, 2}, {4, 4}}));
+    use(tools::wand, middleOf(2, 2), middleOf(3, 7));
+    EXPECT_EQ(cells().bounds(), (IntRect{{3, 7}, {5, 9}}));
+    EXPECT_EQ(hand.editor.selection().cells.bounds(), cells().bounds());
+}
+
+TEST_F(Painting, TheRightButtonPicksAStamp) {
+    use(tools::line, middleOf(2, 2), middleOf(3, 3));
+    hand.keys.button = Button::Right;
+    use(tools::brush, middleOf(2, 2), middleOf(3, 3));
+    EXPECT_EQ(hand.editor.options().stamp, (Stamp{{2, 2}, {{5}, {}, {}, {5}}}));
+}
+
+TEST_F(Painting, AnUpperFloorGetsItsOwnSortedLayer) {
+    hand.editor.setFloor(nextFloor(hand.level(), 0, true));
+    use(tools::brush, middleOf(2, 2), middleOf(3, 2));
+    const FlatLayer floor = *flatLayer(hand.level(), hand.editor.options().layer);
+    EXPECT_EQ(floor.elevation, 32);
+    EXPECT_TRUE(floor.sorted);
+    EXPECT_EQ(countOf(hand.cells("Floor 32")), 2);
+    hand.editor.setFloor(nextFloor(hand.level(), 32, false));
+    EXPECT_EQ(hand.level().findLayer(hand.editor.options().layer)->name, "Ground");
+}
+
+TEST(Stamp, TurnsItsTilesAsItTurnsItself) {
+    const Level level = starterLevel(View::TopDown);
+    const Stamp stamp{{2, 1}, {{1}, {2}}};
+    EXPECT_EQ(turned(stamp, Turn::Clockwise).at({0, 1}).gid(), 2U);
+    EXPECT_EQ(turned(turned(stamp, Turn::Clockwise), Turn::CounterClockwise), stamp);
+    for (std::uint32_t flags = 0; flags < 8; ++flags) {
+        const Cell cell{1 | flags << 29};
+        EXPECT_EQ(placeCell(level, {}, turned(cell, Turn::Clockwise)).toMap.xAxis,
+                  perpendicular(placeCell(level, {}, cell).toMap.xAxis));
+        EXPECT_EQ(placeCell(level, {}, turned(cell, Turn::Clockwise)).toMap.yAxis,
+                  perpendicular(placeCell(level, {}, cell).toMap.yAxis));
+    }
+}
+
+TEST(Terrain, EveryCornerAgreesWithItsNeighbours) {
+    Hand hand(starterLevel(View::TopDown));
+    hand.editor.setTool(tools::terrain);
+    const WangSet set = hand.level().tilesets[0].tileset->wangSets.at(0);
+    const auto terrainAt = [&](Point cell) {
+        return set.tiles.at(hand.cells("Ground").at(cell).gid() - 1);
+    };
+    std::mt19937 random(5);
+    for (int stroke = 0; stroke < 30; ++stroke) {
+        const auto colour = static_cast<std::uint8_t>(1 + random() % set.colours.size());
+        hand.editor.setOptions([&](ToolOptions& options) { options.terrain = {0, 0, colour}; });
+        const Point corner{2 + static_cast<int>(random() % 10),
+                           2 + static_cast<int>(random() % 10)};
+        hand.drag(toVec(corner) * 16 + Vec2{40, 0}, toVec(corner) * 16);
+        ASSERT_EQ(terrainAt(corner)[7], colour);
+        IntRect::at({}, {19, 19}).forEach([&](Point cell) {
+            ASSERT_EQ(terrainAt(cell)[3], terrainAt(cell + Point{1, 0})[5]) << stroke;
+            ASSERT_EQ(terrainAt(cell)[3], terrainAt(cell + Point{0, 1})[1]) << stroke;
+        });
+    }
+}
+
+/// The depth of the ground's surface at each edge between columns, in tiles. Fails the test where
+/// two columns do not meet, or there is a hole under one.
+std::vector<double> surfaceOf(const Hand& hand, int firstColumn, int lastColumn) {
+    std::vector<double> depths;
+    const auto profile = [&](int x, int y) {
+        return profileOf(hand.level(), hand.cells("Ground").at({x, y}));
+    };
+    const int height = hand.level().grid.size.height;
+    for (int x = firstColumn; x <= lastColumn; ++x) {
+        int y = 0;
+        while (y < height - 1 && !profile(x, y))
+            ++y;
+        const Profile top = profile(x, y).value();
+        const double left = y + 1 - static_cast<double>(top.left) / stepsPerTile;
+        if (depths.empty())
+            depths.push_back(left);
+        EXPECT_EQ(depths.back(), left) << "at column " << x;
+        depths.push_back(y + 1 - static_cast<double>(top.right) / stepsPerTile);
+        for (++y; y < height; ++y)
+            EXPECT_TRUE(profile(x, y) == Profile{}) << "at " << x << ", " << y;
+    }
+    return depths;
+}
+
+TEST(Hill, FollowsTheOutlineWithBothSlopes) {
+    Hand hand(starterLevel(View::Side));
+    hand.editor.setTool(tools::hill);
+    hand.drag({{160, 256}, {224, 224}, {256, 224}, {288, 256}});
+    EXPECT_EQ(surfaceOf(hand, 9, 18),
+              (std::vector<double>{16, 16, 15.5, 15, 14.5, 14, 14, 14, 15, 16, 16}));
+}
+
+TEST(Hill, IsDrawnByPointsAndJoinsTheGround) {
+    Hand hand(starterLevel(View::Side));
+    hand.editor.setTool(tools::hill);
+    for (const Vec2 point : {Vec2{160, 224}, Vec2{224, 224}, Vec2{224, 224}})
+        hand.click(point);
+    EXPECT_FALSE(hand.editor.dragging());
+    EXPECT_EQ(surfaceOf(hand, 7, 16),
+              (std::vector<double>{16, 16, 15, 14, 14, 14, 14, 14, 15, 16, 16}));
+}
+
+TEST(Hill, AnyRedrawingLeavesUnbrokenGround) {
+    Hand hand(starterLevel(View::Side));
+    hand.editor.setTool(tools::hill);
+    std::mt19937 random(6);
+    for (int stroke = 0; stroke < 60 && !HasFailure(); ++stroke) {
+        Polygon path{{static_cast<double>(random() % 500), 170.0 + random() % 100}};
+        for (int i = 0; i < 3; ++i)
+            path.push_back({path.back().x + 20 + random() % 40, 170.0 + random() % 100});
+        hand.drag(path);
+        SCOPED_TRACE(stroke);
+        surfaceOf(hand, 1, 38);
+    }
+    EXPECT_NE(hand.editor.document().undoLabel(), "");
+}
+
+TEST(Slope, AClickPlacesOneTileAndADragLaysARamp) {
+    Hand hand(starterLevel(View::Side));
+    hand.editor.setTool(tools::slope);
+    hand.click(middleOf(30, 15));
+    EXPECT_TRUE(profileOf(hand.level(), hand.cells("Ground").at({30, 15})).value().isSlope());
+    hand.drag({160, 256}, {208, 208});
+    EXPECT_EQ(surfaceOf(hand, 9, 16), (std::vector<double>{16, 16, 15, 14, 13, 14, 15, 16, 16}));
+}
+
+TEST(Hill, LearnsAnotherGamesTilesFromItsMap) {
+    SKIP_WITHOUT_REAL_LEVELS();
+    Hand hand(
+        loadLevel(realLevelPath("phaser-tilemap-posts/examples/post-5/assets/tilemaps/level.tmx"))
+            .value()
+            .level);
+    hand.editor.setTool(tools::hill);
+    hand.drag({{64, 384}, {128, 320}, {192, 320}, {256, 384}});
+    const auto gids = [&](int y) {
+        std::vector<std::uint32_t> row;
+        for (int x = 0; x < 5; ++x)
+            row.push_back(hand.cells("Ground").at({x, y}).bits);
+        return row;
+    };
+    EXPECT_EQ(gids(5), (std::vector<std::uint32_t>{0, 156, 135, 157, 0}));
+    EXPECT_EQ(gids(6), (std::vector<std::uint32_t>{135, 178, 133, 179, 135}));
+}
+
+} // namespace
+} // namespace stile::test

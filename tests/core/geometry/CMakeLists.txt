@@ -1,0 +1,1 @@
+stile_tests(test_geometry stile_geometry)
