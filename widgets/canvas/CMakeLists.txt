@@ -1,0 +1,1 @@
+stile_widgets_library(stile_canvas PUBLIC stile_session stile_view)

@@ -1,0 +1,14 @@
+#pragma once
+
+namespace stile {
+
+/// What the canvas shows besides the art.
+struct Display {
+    bool grid = false;
+    bool shapes = true;
+    bool collision = false; ///< While playing, the player's motion too.
+    bool dimOtherFloors = false;
+    bool parallax = false;
+};
+
+} // namespace stile

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/edit/marks.h"
+
+class QPainter;
+
+namespace stile {
+
+/// `toScreen` leads from the marks' space to the painter's.
+void paintMarks(QPainter& painter, const Marks& marks, const Affine& toScreen);
+
+} // namespace stile

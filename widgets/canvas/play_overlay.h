@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/edit/marks.h"
+#include "widgets/session/playback.h"
+
+#include <QRectF>
+
+class QPainter;
+
+namespace stile {
+
+/// The player's body, its active stair, the ground's normal, and the input beside the velocity
+/// that came of it.
+Marks motionMarks(const Level& level, const Playback& playback, double pixel);
+
+/// The log of events and, with `readings`, the numbers and the key to `motionMarks`.
+void paintPlayHud(QPainter& painter, const QRectF& canvas, const Playback& playback, bool readings);
+
+} // namespace stile

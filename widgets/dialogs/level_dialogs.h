@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/geometry/vec.h"
+#include "core/level/view.h"
+
+#include <optional>
+
+class QWidget;
+
+namespace stile {
+
+struct NewLevel {
+    View view = View::TopDown;
+    Size size;
+    Size tileSize;
+    bool starterArt = true;
+
+    static NewLevel usual(View view);
+};
+
+/// These give nothing if they are cancelled.
+std::optional<NewLevel> askForNewLevel(QWidget* parent, View view);
+
+struct Resize {
+    Size size;
+    Point shift; ///< In cells.
+};
+
+std::optional<Resize> askForSize(QWidget* parent, Size size);
+
+} // namespace stile

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "widgets/session/panel.h"
+
+class QListWidget;
+
+namespace stile {
+
+/// Stamps and prefabs that the user has saved, for use in any level. Each is a small .stile file
+/// in one folder.
+class SavedPalette : public Panel {
+public:
+    explicit SavedPalette(QString folder);
+
+    /// Asks for a name, and saves the selection or, if there is none, the stamp.
+    void saveCurrent();
+
+protected:
+    void refresh(unsigned aspects) override;
+
+private:
+    void reload();
+    void use(const QString& path);
+    void removeCurrent();
+
+    QString folder_;
+    QListWidget* list_;
+    bool loaded_ = false;
+};
+
+} // namespace stile

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "widgets/session/panel.h"
+
+class QComboBox;
+class QLabel;
+
+namespace stile {
+
+class TileSheet;
+
+/// A list of the level's tilesets over the tiles of one: for the stamp, or for the prop.
+class TilePalette : public Panel {
+public:
+    enum class Use { Tiles, Props };
+
+    /// `actions` become buttons: the first beside the list, the rest under the tiles.
+    TilePalette(Use use, const QList<QAction*>& actions);
+
+    /// An index into the level's tilesets, or -1.
+    int currentTileset() const;
+    /// Asks for a tile of the current tileset to be edited.
+    std::function<void(TileId)> onEditTile;
+
+protected:
+    void refresh(unsigned aspects) override;
+    void forget() override;
+
+private:
+    std::vector<Cell> chosen() const;
+    int likeliestTileset() const;
+    void showTileset();
+    void pick(const Stamp& stamp);
+
+    Use use_;
+    QComboBox* tilesets_;
+    TileSheet* sheet_;
+    QLabel* empty_;
+    std::vector<Cell> shownChoice_;
+};
+
+} // namespace stile

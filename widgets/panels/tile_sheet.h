@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/edit/stamp.h"
+#include "core/level/level.h"
+#include "widgets/session/tile_pictures.h"
+
+#include <QAbstractScrollArea>
+
+namespace stile {
+
+/// One tileset's tiles to pick from. Ctrl and the wheel zoom.
+class TileSheet : public QAbstractScrollArea {
+public:
+    enum class Layout {
+        Sheet, ///< As in the image, so that a drag picks a block. Collections flow all the same.
+        Flow,  ///< In rows that fit the width, without the blank tiles.
+    };
+
+    explicit TileSheet(Layout layout);
+
+    /// `pictures` must outlive its use here; null clears the view.
+    void setTileset(const TilesetRef& tileset, TilePictures* pictures);
+    /// Highlights these, whatever their flips.
+    void setChosen(std::span<const Cell> cells);
+    void setShowsCollision(bool shown);
+    /// Scrolls to a tile, and gives its middle in the viewport.
+    QPoint reveal(TileId id);
+
+    std::function<void(const Stamp&)> onPicked;
+    std::function<void(TileId)> onDoubleClicked;
+    /// Paints over a tile; the painter is in the pixels of the tile's image.
+    std::function<void(QPainter&, TileId)> decorate;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+
+private:
+    bool flows() const { return layout_ == Layout::Flow || tileset_.tileset->isCollection(); }
+    void arrange();
+    QPoint scrolled() const;
+    QRect frameOf(Point place) const;
+    Point placeAt(QPointF position) const;
+    std::optional<TileId> tileAt(Point place) const;
+    void paintTile(QPainter& painter, TileId id, const QRect& frame);
+    void pickUpTo(Point place);
+
+    Layout layout_;
+    TilesetRef tileset_;
+    TilePictures* pictures_ = nullptr;
+    std::vector<TileId> tiles_;
+    std::vector<TileId> chosen_; ///< Ascending.
+    Size places_;
+    QSize step_{1, 1};
+    double zoom_ = 1; ///< Relative to the size that suits the panel.
+    std::optional<Point> dragStart_;
+    bool showsCollision_ = false;
+};
+
+} // namespace stile

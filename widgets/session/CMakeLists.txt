@@ -1,0 +1,2 @@
+stile_widgets_library(stile_session PUBLIC stile_common stile_edit stile_play stile_files)
+set_target_properties(stile_session PROPERTIES AUTOMOC ON)

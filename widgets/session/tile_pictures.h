@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/level/tileset.h"
+
+#include <QImage>
+
+class QPainter;
+
+namespace stile {
+
+/// Tilesets' images, decoded once, for palettes and dialogs.
+class TilePictures {
+public:
+    /// Null if it cannot be read.
+    const QImage& image(const ImageRef& ref);
+    QImage tile(const Tileset& tileset, TileId id);
+    bool isBlank(const Tileset& tileset, TileId id);
+
+    /// Draws a tile as large as fits `frame` but at most `mostZoom` times its size, centred.
+    /// Returns where it went.
+    QRectF paint(QPainter& painter, const Tileset& tileset, TileId id, const QRectF& frame,
+                 double mostZoom = 64);
+
+    void forget(const std::string& path);
+
+private:
+    std::vector<std::pair<ImageRef, std::unique_ptr<QImage>>> images_;
+};
+
+} // namespace stile
