@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
+#include "app/window/run_window.h"
 
 int main(int argc, char** argv) {
-    return static_cast<int>(
-        stile::runCommandLine(argc, argv).value_or(stile::ExitStatus::Unusable));
+    const auto status = stile::runCommandLine(argc, argv);
+    return status ? static_cast<int>(*status) : stile::runWindow(argc, argv);
 }

@@ -1,0 +1,79 @@
+#include "app/files/asset_watcher.h"
+
+#include "core/edit/commands/tileset_edits.h"
+#include "widgets/common/text.h"
+#include "widgets/files/image_files.h"
+#include "widgets/files/level_files.h"
+
+#include <QFileInfo>
+
+namespace stile {
+
+AssetWatcher::AssetWatcher(Session& session) : session_(session) {
+    // Programs save in several steps, and often by replacing the file.
+    constexpr int settleMs = 200;
+    settled_.setSingleShot(true);
+    settled_.setInterval(settleMs);
+    connect(&settled_, &QTimer::timeout, this, &AssetWatcher::reload);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, this, [this](const QString& path) {
+        changed_.insert(path);
+        settled_.start();
+    });
+    connect(&session, &Session::changed, this, [this](unsigned aspects) {
+        if (aspects & (TilesetsAspect | LayersAspect))
+            settled_.start();
+    });
+    watch();
+}
+
+void AssetWatcher::watch() {
+    const QStringList watched = watcher_.files();
+    QSet<QString> fresh;
+    Level level = session_.level();
+    rewritePaths(level, [&](const std::string& path) {
+        if (!watched.contains(toQt(path)) && QFileInfo::exists(toQt(path)))
+            fresh.insert(toQt(path));
+        return path;
+    });
+    if (!fresh.isEmpty())
+        watcher_.addPaths(fresh.values());
+}
+
+void AssetWatcher::reload() {
+    if (session_.document().inGesture()) {
+        settled_.start();
+        return;
+    }
+    for (const QString& path : std::exchange(changed_, {})) {
+        session_.reloadImage(path.toStdString());
+        session_.document().edit("Reload tileset",
+                                 [&](Level& level) { reloadAsset(level, path.toStdString()); });
+    }
+    watch();
+}
+
+void reloadAsset(Level& level, const std::string& path) {
+    const auto remeasure = [&](ImageRef& image) {
+        if (image.path == path)
+            image.size = measureImage(image).value_or(image.size);
+    };
+    for (std::size_t index = 0; index < level.tilesets.size(); ++index) {
+        Tileset tileset = *level.tilesets[index].tileset;
+        remeasure(tileset.image);
+        for (auto& entry : tileset.tiles)
+            remeasure(entry.second.image);
+        if (tileset.source == path) {
+            if (auto reread = openTileset(path))
+                replaceTileset(level, index, std::move(*reread));
+        } else if (tileset != *level.tilesets[index].tileset) {
+            editTileset(level, index, [&](Tileset& edited) { edited = tileset; });
+            level.tilesets[index].tileset.edit().source = tileset.source;
+        }
+    }
+    forEachLayer(level.layers, [&](Layer& layer) {
+        if (auto* content = layer.as<ImageLayer>())
+            remeasure(content->image);
+    });
+}
+
+} // namespace stile

@@ -1,0 +1,134 @@
+#include "app/files/file_commands.h"
+
+#include "app/files/starter_art.h"
+#include "app/window/level_tab.h"
+#include "app/window/main_window.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/long_work.h"
+#include "widgets/common/text.h"
+#include "widgets/files/level_files.h"
+
+#include <QFileDialog>
+#include <QInputDialog>
+
+namespace stile {
+namespace {
+
+std::optional<LoadedLevel> load(QWidget& window, const QString& path,
+                                const std::string& levelName = {}) {
+    const QString name = QFileInfo(path).fileName();
+    Result<LoadedLevel> loaded;
+    if (!runLongWork(&window, Ui::tr("Opening %1").arg(name), true,
+                     [&](WorkStatus&) { loaded = openLevel(path.toStdString(), levelName); }))
+        return std::nullopt;
+    if (!loaded) {
+        showError(&window, Ui::tr("%1 cannot be opened.").arg(name), loaded.error().message);
+        return std::nullopt;
+    }
+    return std::move(*loaded);
+}
+
+/// Empty where there is no choice to make; nothing if the user gives up.
+std::optional<QString> chooseLevelIn(QWidget& window, const QString& path) {
+    if (formatOf(path.toStdString()) != FileFormat::Ldtk)
+        return QString();
+    QStringList names;
+    for (const std::string& name :
+         listLevels(path.toStdString()).value_or(std::vector<std::string>{}))
+        names << toQt(name);
+    if (names.size() < 2)
+        return names.value(0);
+    QInputDialog dialog(&window);
+    dialog.setWindowTitle(QFileInfo(path).fileName());
+    dialog.setLabelText(Ui::tr("Which level of this project?"));
+    dialog.setOption(QInputDialog::UseListViewForComboBoxItems);
+    dialog.setComboBoxItems(names);
+    dialog.setOkButtonText(Ui::tr("Open"));
+    dialog.resize(380, 360);
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.textValue()) : std::nullopt;
+}
+
+} // namespace
+
+void newLevel(MainWindow& window, View view) {
+    const auto wanted = askForNewLevel(&window, view);
+    if (!wanted)
+        return;
+    if (auto level = createLevel(*wanted))
+        window.addTab({std::move(*level), {}}, {.name = Ui::tr("Untitled")});
+    else
+        showError(&window, Ui::tr("The starter art cannot be read."), level.error().message);
+}
+
+void openSample(MainWindow& window, View view) {
+    const QString path = toQt(samplePath(view));
+    if (auto loaded = load(window, path))
+        window.addTab(std::move(*loaded),
+                      {.name = QFileInfo(path).completeBaseName() + Ui::tr(" sample")});
+}
+
+void browseForLevels(MainWindow& window) {
+    const QString filters =
+        Ui::tr("Levels") + " (*.stile *.tmx *.tmj *.json *.ldtk);;" + Ui::tr("All files") + " (*)";
+    for (const QString& path : QFileDialog::getOpenFileNames(
+             &window, Ui::tr("Open"), QFileInfo(recentFiles().value(0)).path(), filters))
+        openFile(window, path);
+}
+
+bool openFile(MainWindow& window, const QString& path) {
+    const QFileInfo info(path);
+    const QString absolute = QDir::cleanPath(info.absoluteFilePath());
+    const auto levelName = chooseLevelIn(window, absolute);
+    if (!levelName)
+        return false;
+    const QString name = levelName->isEmpty() ? info.fileName() : *levelName;
+    for (LevelTab* tab : window.tabs()) {
+        const LevelFile& file = tab->file;
+        if (info.exists() &&
+            (file.path.isEmpty() ? QFileInfo(file.origin) == info && file.name == name
+                                 : QFileInfo(file.path) == info)) {
+            window.showTab(*tab);
+            return true;
+        }
+    }
+    const QString stamp = diskStamp(absolute);
+    auto loaded = load(window, absolute, levelName->toStdString());
+    if (!loaded)
+        return false;
+    addRecentFile(absolute);
+    const bool own = formatOf(absolute.toStdString()) == FileFormat::Stile;
+    window.addTab(std::move(*loaded),
+                  own ? LevelFile{absolute, stamp, {}, {}, ExportTargets::load(absolute)}
+                      : LevelFile{.origin = absolute, .name = name});
+    return true;
+}
+
+void offerRecovery(MainWindow& window) {
+    const std::vector<AbandonedWork> found = findAbandonedWork();
+    if (found.empty())
+        return;
+    QStringList titles;
+    for (const AbandonedWork& work : found)
+        titles << work.label.title;
+    enum Answer { Recover, Discard, Later };
+    const int answer =
+        ask(&window, Ui::tr("Stile did not close properly. It kept your unsaved work on:"),
+            titles.join('\n'), {Ui::tr("Recover"), Ui::tr("Discard"), Ui::tr("Ask next time")});
+    for (const AbandonedWork& work : found) {
+        if (answer == Discard)
+            work.discard();
+        auto loaded = answer == Recover ? load(window, work.levelFile()) : std::nullopt;
+        if (!loaded)
+            continue;
+        const RecoveryLabel& label = work.label;
+        LevelTab& tab = window.addTab(
+            std::move(*loaded),
+            {label.path, label.stamp, {}, label.title, ExportTargets::load(label.path)});
+        tab.session().document().markSaved(std::nullopt);
+        // The old copy goes only once the new one exists.
+        if (tab.recovery().flush())
+            work.discard();
+    }
+}
+
+} // namespace stile

@@ -1,0 +1,1 @@
+stile_tests(test_window stile_window_driver)

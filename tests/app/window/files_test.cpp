@@ -1,0 +1,211 @@
+#include "tests/app/driver/user.h"
+
+#include "app/files/file_commands.h"
+#include "widgets/files/level_files.h"
+
+#include <QDir>
+#include <QImage>
+#include <QLabel>
+#include <QProcess>
+#include <gtest/gtest.h>
+
+namespace stile::test {
+namespace {
+
+QString qt(const std::string& text) {
+    return QString::fromStdString(text);
+}
+
+class Files : public testing::Test {
+protected:
+    Files() {
+        user.answerWith("Create");
+        user.press("Ctrl+N");
+    }
+
+    void edit(double x = 40) {
+        user.press("S");
+        user.drag({{x, 100}, {x + 32, 40}});
+    }
+    void saveAs(const std::string& path) {
+        user.answerWithFile(path);
+        user.press("Ctrl+Shift+S");
+    }
+    bool modified() { return user.session().document().modified(); }
+
+    User user;
+    const std::string path = user.folder().path("level.stile");
+};
+
+TEST_F(Files, ClosingAsksAndCancelKeepsTheWork) {
+    edit();
+    user.answerWith("Cancel");
+    user.press("Ctrl+Q");
+    ASSERT_TRUE(user.window().isVisible());
+    user.answerWith("Save");
+    user.answerWithFile(user.folder().path("level"));
+    user.press("Ctrl+W");
+    EXPECT_EQ(user.window().tab(), nullptr);
+    EXPECT_EQ(openLevel(path).value().level.nextObjectId, 3U);
+    EXPECT_EQ(recentFiles(), QStringList{qt(path)});
+}
+
+TEST_F(Files, AFailedSaveSaysSoAndLeavesTheLevelUnsaved) {
+    user.folder().write("gone/keep", "");
+    saveAs(user.folder().path("gone/level.stile"));
+    QDir(qt(user.folder().path("gone"))).removeRecursively();
+    user.folder().write("gone", "now a file");
+    edit();
+    user.answerWith("OK");
+    user.press("Ctrl+S");
+    EXPECT_TRUE(user.lastMessage.startsWith("level.stile was not written."));
+    EXPECT_TRUE(modified());
+}
+
+TEST_F(Files, AFileChangedOnDiskIsNoticedBeforeItIsOverwritten) {
+    saveAs(path);
+    user.folder().write("level.stile", "a colleague's work");
+    edit();
+    user.answerWith("Cancel");
+    user.press("Ctrl+S");
+    EXPECT_EQ(readFile(path), "a colleague's work");
+    EXPECT_TRUE(modified());
+    user.answerWith("Replace");
+    user.press("Ctrl+S");
+    EXPECT_TRUE(openLevel(path));
+}
+
+TEST_F(Files, ALevelMadeOfStarterArtMovesWithItsFolder) {
+    user.folder().write("here/keep", "");
+    saveAs(user.folder().path("here/level.stile"));
+    ASSERT_TRUE(QDir().rename(qt(user.folder().path("here")), qt(user.folder().path("there"))));
+    const LoadedLevel moved = openLevel(user.folder().path("there/level.stile")).value();
+    EXPECT_TRUE(moved.missing.empty());
+    EXPECT_EQ(moved.level.tilesets.at(0).tileset->image.path,
+              user.folder().path("there/stile-art/top-down.png"));
+}
+
+TEST_F(Files, ExportTargetsAreRememberedAndFollowSaves) {
+    saveAs(path);
+    user.answerWithFile(user.folder().path("out.tmj"));
+    user.press("Ctrl+Shift+E");
+    user.answerWithFile(user.folder().path("out.png"));
+    user.press("Ctrl+Shift+E");
+    user.answerNext([&](QDialog&) {
+        user.type("export on every");
+        user.press("Return");
+    });
+    user.press("Ctrl+K");
+    user.restart();
+    openFile(user.window(), qt(path));
+    user.settle();
+    edit();
+    user.press("Ctrl+S");
+    EXPECT_EQ(openLevel(user.folder().path("out.tmj")).value().level.nextObjectId,
+              user.level().nextObjectId);
+    EXPECT_EQ(QImage(qt(user.folder().path("out.png"))).size(), QSize(512, 384));
+}
+
+TEST_F(Files, AFolderExports) {
+    user.folder().write("in/keep", "");
+    user.folder().write("out/keep", "");
+    saveAs(user.folder().path("in/a.stile"));
+    user.folder().write("in/broken.stile", "{");
+    user.answerWithFile(user.folder().path("in"));
+    user.answerWithFile(user.folder().path("out"));
+    user.answerWith("TMX");
+    user.answerWith("OK");
+    exportFolder(user.window());
+    EXPECT_TRUE(user.lastMessage.startsWith("Levels exported: 1 of 2."))
+        << user.lastMessage.toStdString();
+    EXPECT_TRUE(user.lastMessage.contains("broken.stile"));
+    EXPECT_TRUE(openLevel(user.folder().path("out/a.tmx")));
+}
+
+TEST_F(Files, UnsavedWorkIsOfferedAfterACrash) {
+    edit();
+    const Level work = user.level();
+    const QString folder = userFolder("recovery");
+    ASSERT_TRUE(user.waitUntil([&] { return !QDir(folder).entryList({"*.stile"}).isEmpty(); }));
+    EXPECT_TRUE(findAbandonedWork().empty()) << "its window is still open";
+    // A crash leaves the files, and no living owner of the lock.
+    ASSERT_EQ(QProcess::execute("cp", {"-r", folder, folder + "-crashed"}), 0);
+    user.restart();
+    EXPECT_TRUE(QDir(folder).isEmpty());
+    QDir(folder).removeRecursively();
+    QDir().rename(folder + "-crashed", folder);
+    for (const QString& lock : QDir(folder).entryList({"*.lock"}))
+        QDir(folder).remove(lock);
+
+    user.answerWith("Recover");
+    offerRecovery(user.window());
+    user.settle();
+    EXPECT_TRUE(user.level() == work);
+    EXPECT_TRUE(modified());
+    saveAs(path);
+    EXPECT_EQ(QDir(folder).entryList({"*.stile"}), QStringList{});
+}
+
+TEST_F(Files, ABrokenFileIsNamedWithItsCause) {
+    user.answerWithFile(
+        user.folder().write("<b>cut.tmx", "<map orientation=\"orthogonal\" width="));
+    user.answerWith("OK");
+    user.press("Ctrl+O");
+    EXPECT_TRUE(user.lastMessage.startsWith("<b>cut.tmx cannot be opened."));
+    EXPECT_EQ(user.window().tabs().size(), 1U);
+}
+
+TEST_F(Files, AMissingTilesetIsKeptAndCanBeLocated) {
+    saveAs(path);
+    const Level whole = openLevel(path).value().level;
+    user.press("Ctrl+W");
+    QDir().rename(qt(user.folder().path("stile-art")), qt(user.folder().path("moved")));
+    openFile(user.window(), qt(path));
+    user.settle();
+    const auto* bar = user.tab().findChild<QWidget*>("missing");
+    EXPECT_TRUE(bar->isVisible());
+    EXPECT_TRUE(bar->findChild<QLabel*>()->text().contains("top-down.tsx"));
+    user.press("Ctrl+S");
+    user.answerWithFile(user.folder().path("moved/top-down.tsx"));
+    user.clickButton("Locate…");
+    EXPECT_FALSE(bar->isVisible());
+    EXPECT_TRUE(user.level().layers == whole.layers);
+    EXPECT_EQ(user.level().tilesets.at(1).tileset->source,
+              user.folder().path("moved/top-down-props.tsx"));
+    EXPECT_EQ(user.level().tilesets.at(0).tileset->idLimit(),
+              whole.tilesets.at(0).tileset->idLimit());
+}
+
+TEST_F(Files, ArtReloadsWhenItChangesOnDisk) {
+    saveAs(path);
+    user.press("Ctrl+W");
+    openFile(user.window(), qt(path));
+    user.settle();
+    const QString sheet = qt(user.folder().path("stile-art/top-down.png"));
+    QImage repainted(QImage(sheet).size() + QSize(32, 0), QImage::Format_RGB32);
+    repainted.fill(Qt::magenta);
+    repainted.save(sheet);
+    EXPECT_TRUE(user.waitUntil([&] {
+        return user.screenshot().pixelColor(user.tab().canvas().toWidget({100, 100}).toPoint()) ==
+               Qt::magenta;
+    }));
+    EXPECT_EQ(user.level().tilesets.at(0).tileset->image.size.width, repainted.width());
+}
+
+TEST(OtherPeoplesMaps, ArePlayedWithOneClickAndNeverSavedOver) {
+    SKIP_WITHOUT_REAL_LEVELS();
+    User user;
+    const std::string map =
+        realLevelPath("phaser-tilemap-posts/examples/post-5/assets/tilemaps/level.tmx");
+    user.answerWithFile(map);
+    user.clickButton("Open a level…");
+    user.clickButton("Apply and play");
+    EXPECT_EQ(viewOf(user.level()), View::Side);
+    EXPECT_NEAR(user.hold({}, 60).back().feet.y, 384, 1e-6);
+    user.answerWithFile(user.folder().path("mine.stile"));
+    user.press("Ctrl+S");
+    EXPECT_TRUE(openLevel(user.folder().path("mine.stile")).value().level == user.level());
+}
+
+} // namespace
+} // namespace stile::test
