@@ -34,6 +34,14 @@ inline Digits scanDigits(const char* text) {
     return {static_cast<std::uint32_t>(bytes * 10000 + (bytes >> 32)), count};
 }
 
+/// How many of the eight bytes at `text` are `letter` before one that is not.
+inline int countLeading(const char* text, char letter) {
+    std::uint64_t bytes = 0;
+    std::memcpy(&bytes, text, sizeof bytes);
+    return std::countr_zero(bytes ^ (0x0101010101010101ULL * static_cast<unsigned char>(letter))) /
+           8;
+}
+
 /// Spells cells, each with a separator after it.
 class CellSpeller {
 public:

@@ -1,12 +1,7 @@
 #include "core/io/paths.h"
 
-#include "core/io/loader.h"
-
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <filesystem>
-#include <fstream>
 
 namespace stile::io {
 namespace {
@@ -60,25 +55,3 @@ std::string relativePath(const std::string& folder, const std::string& path) {
 }
 
 } // namespace stile::io
-
-namespace stile {
-
-Result<std::string> readWholeFile(const std::string& path) {
-    std::error_code error;
-    const auto size = std::filesystem::file_size(io::toPath(path), error);
-    if (error)
-        return failure(fmt::format("{}: cannot be read: {}", path, error.message()));
-    if (size > limits::fileBytes)
-        return failure(
-            fmt::format("{}: is larger than the limit of {} MiB", path, limits::fileBytes >> 20));
-    std::ifstream file(io::toPath(path), std::ios::binary);
-    std::string bytes;
-    bytes.reserve(size + io::Document::padding);
-    bytes.resize(size);
-    if (!file.read(bytes.data(), static_cast<std::streamsize>(size)))
-        return failure(
-            fmt::format("{}: cannot be read: {}", path, std::generic_category().message(errno)));
-    return bytes;
-}
-
-} // namespace stile

@@ -1,7 +1,5 @@
 #include "core/io/map/ids.h"
 
-#include <unordered_map>
-
 namespace stile::io {
 namespace {
 
@@ -29,13 +27,10 @@ void editEachObject(Level& level, Visit&& visit) {
 } // namespace
 
 std::uint32_t IdPool::claim(std::uint32_t wanted, const Node& where) {
-    if (wanted > highestClaimed_) {
-        rising_.push_back(wanted);
-        return highestClaimed_ = wanted;
-    }
-    if (wanted != 0 && !std::binary_search(rising_.begin(), rising_.end(), wanted) &&
-        others_.insert(wanted).second)
+    if (auto taken = claimed_[wanted / 1024][wanted % 1024]; wanted != 0 && !taken) {
+        taken = true;
         return wanted;
+    }
     if (next_ >= limits::id)
         where.refuse("this needs a new id, and there is none left");
     return next_++;

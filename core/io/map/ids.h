@@ -3,7 +3,8 @@
 #include "core/io/syntax/node.h"
 #include "core/level/level.h"
 
-#include <unordered_set>
+#include <bitset>
+#include <unordered_map>
 
 namespace stile::io {
 
@@ -18,9 +19,8 @@ public:
 
 private:
     std::uint32_t next_ = 1;
-    std::uint32_t highestClaimed_ = 0;
-    std::vector<std::uint32_t> rising_; ///< Most files are in order, and need no hashing.
-    std::unordered_set<std::uint32_t> others_;
+    /// A bit for each id, in blocks that exist once they are used.
+    std::unordered_map<std::uint32_t, std::bitset<1024>> claimed_;
 };
 
 /// The new ids of the objects that shared an old one.

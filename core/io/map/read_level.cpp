@@ -14,15 +14,27 @@ namespace {
 /// In the order of Layer::content.
 enum class LayerType { Tiles, Objects, Image, Group };
 
-struct LayerNode {
-    const Node* node;
-    LayerType type;
-    std::vector<const Node*> objects;
-    std::vector<LayerNode> layers;
-};
-
 std::uint32_t idOf(const Node& node) {
     return static_cast<std::uint32_t>(node.integer("id", 0, ranges::id));
+}
+
+std::vector<std::pair<const Node*, LayerType>> layersIn(const Node& parent) {
+    std::vector<std::pair<const Node*, LayerType>> found;
+    if (!parent.isXml()) {
+        for (const Node* child : parent.list(lists::layers))
+            found.emplace_back(
+                child, static_cast<LayerType>(child->required("type").choice(names::jsonLayer)));
+        return found;
+    }
+    for (const Node& child : parent.children()) {
+        const auto& known = names::xmlLayer;
+        const auto type = std::find(known.begin(), known.end(), child.name());
+        if (type != known.end() && child.kind() == Node::Kind::Element) {
+            child.markRead();
+            found.emplace_back(&child, static_cast<LayerType>(type - known.begin()));
+        }
+    }
+    return found;
 }
 
 void checkIsMap(const Node& root) {
@@ -42,8 +54,8 @@ public:
     Level read(const Node& root) {
         readHeader(root);
         readTilesets(root);
-        level_.layers = readLayers(findLayers(root, 1));
-        readCells();
+        level_.layers = readLayers(root, 1);
+        readContents();
         level_.nextLayerId = layerIds_.next();
         level_.nextObjectId = objectIds_.next();
         repairReferences(level_, renumbering_);
@@ -81,56 +93,29 @@ private:
             [](const TilesetRef& a, const TilesetRef& b) { return a.firstGid < b.firstGid; });
     }
 
-    /// A first pass, because a new id must be above all of those in the file.
-    std::vector<LayerNode> findLayers(const Node& parent, int depth) {
+    /// Without their cells and objects.
+    std::vector<Layer> readLayers(const Node& parent, int depth) {
         if (depth > limits::nesting + 1)
             parent.refuse(fmt::format("groups are nested deeper than the limit of {} levels",
                                       limits::nesting));
-        std::vector<LayerNode> found;
-        if (parent.isXml()) {
-            for (const Node& child : parent.children()) {
-                const auto& known = names::xmlLayer;
-                const auto type = std::find(known.begin(), known.end(), child.name());
-                if (type != known.end() && child.kind() == Node::Kind::Element)
-                    found.push_back({&child, static_cast<LayerType>(type - known.begin())});
-            }
-        } else {
-            for (const Node* child : parent.list(lists::layers))
-                found.push_back({child, static_cast<LayerType>(
-                                            child->required("type").choice(names::jsonLayer))});
-        }
-        for (LayerNode& layer : found) {
-            layer.node->markRead();
-            layerIds_.stayAbove(idOf(*layer.node));
-            if (layer.type == LayerType::Group)
-                layer.layers = findLayers(*layer.node, depth + 1);
-            else if (layer.type == LayerType::Objects)
-                layer.objects = source_.isStile() ? objectsInDrawOrder(*layer.node)
-                                                  : layer.node->list(lists::objects);
-            for (const Node* object : layer.objects)
-                objectIds_.stayAbove(idOf(*object));
-        }
-        return found;
-    }
-
-    std::vector<Layer> readLayers(const std::vector<LayerNode>& nodes) {
         std::vector<Layer> layers;
-        layers.reserve(nodes.size());
-        for (const LayerNode& node : nodes)
-            layers.push_back(readLayer(node));
+        for (const auto& [node, type] : layersIn(parent))
+            layers.push_back(readLayer(*node, type, depth));
         return layers;
     }
 
-    Layer readLayer(const LayerNode& found) {
-        const Node& node = *found.node;
+    Layer readLayer(const Node& node, LayerType type, int depth) {
         Layer layer;
-        const LayerId id{layerIds_.claim(idOf(node), node)};
-        switch (found.type) {
+        layerNodes_.push_back(&node);
+        switch (type) {
         case LayerType::Tiles:
             layer.content = TileLayer{{}, findCells(node, layer.foreign)};
             break;
         case LayerType::Objects:
-            layer.content = ObjectLayer{readObjects(found.objects)};
+            layer.content = ObjectLayer{};
+            objectNodes_.push_back(node.list(lists::objects));
+            if (source_.isStile())
+                dropLandmarks(objectNodes_.back());
             break;
         case LayerType::Image:
             layer.content = ImageLayer{readImage(source_, node, layer.foreign)};
@@ -139,12 +124,12 @@ private:
                             node.number("y", 0, ranges::pixels)};
             break;
         case LayerType::Group:
-            layer.content = GroupLayer{readLayers(found.layers)};
+            layer.content = GroupLayer{readLayers(node, depth + 1)};
             break;
         }
         const FieldReader fields(node);
         layerFields(fields, layer);
-        layer.id = id;
+        layerIds_.stayAbove(toNumber(layer.id));
         if (layer.blendMode == "normal" && !source_.isStile())
             layer.blendMode.clear();
         layer.properties = readProperties(source_, node, layer.foreign);
@@ -163,37 +148,74 @@ private:
         } else {
             const StoredCells stored = findTiledCells(source_, node, level_, foreign);
             encoding = stored.encoding;
-            decoders_.emplace_back([this, stored] { return decodeTiledCells(stored, level_); });
+            decoders_.emplace_back([stored] { return decodeTiledCells(stored); });
         }
         return encoding;
     }
 
-    void readCells() {
+    /// Each layer's cells on a thread, beside one for all of the objects.
+    void readContents() {
         std::vector<TileGrid*> grids;
+        std::vector<ObjectList*> lists;
+        auto node = layerNodes_.begin();
         forEachLayer(level_.layers, [&](Layer& layer) {
+            layer.id = LayerId{layerIds_.claim(toNumber(layer.id), **node++)};
             if (auto* tiles = layer.as<TileLayer>())
                 grids.push_back(&tiles->cells);
+            else if (auto* objects = layer.as<ObjectLayer>())
+                lists.push_back(&objects->objects);
         });
-        runInParallel(grids.size(), [&](std::size_t i) { *grids[i] = decoders_[i](); });
+        runBeside(
+            [&] {
+                for (const std::vector<const Node*>& nodes : objectNodes_)
+                    for (const Node* object : nodes)
+                        objectIds_.stayAbove(idOf(*object));
+                for (std::size_t i = 0; i < lists.size(); ++i)
+                    *lists[i] = readObjects(objectNodes_[i]);
+            },
+            [&] {
+                runInParallel(grids.size(), [&](std::size_t i) { *grids[i] = decoders_[i](); });
+            });
     }
 
     ObjectList readObjects(const std::vector<const Node*>& nodes) {
-        ObjectList list;
-        for (const Node* node : nodes) {
-            Object object = objects_.read(*node);
+        std::vector<ObjectId> ids;
+        ids.reserve(nodes.size());
+        for (const Node* node : nodes)
+            ids.push_back(claimObjectId(*node));
+        const auto read = [&](std::size_t index) {
+            Object object = objects_.read(*nodes[index]);
+            object.id = ids[index];
             if (!source_.isStile())
-                checkHasTileset(level_, object.cell, *node);
-            const ObjectId wanted = object.id;
-            object.id = ObjectId{objectIds_.claim(toNumber(wanted), *node)};
-            if (object.id != wanted && wanted != ObjectId::None) {
-                renumbering_[wanted].push_back(object.id);
-                source_.loader.note(fmt::format("{}: two objects had the id {}; one now has {}",
-                                                source_.path, toNumber(wanted),
-                                                toNumber(object.id)));
-            }
-            list.append(std::move(object));
+                checkHasTileset(lowestGid(level_), object.cell, *nodes[index]);
+            return object;
+        };
+        ObjectList list;
+        if (!source_.isStile()) {
+            for (std::size_t index = 0; index < nodes.size(); ++index)
+                list.append(read(index));
+            return list;
         }
+        // Going through the file in order and filling in slots is far kinder to the cache.
+        std::vector<ObjectList::Slot> slots(nodes.size());
+        for (const std::size_t index : drawOrderOf(nodes)) {
+            slots[index] = static_cast<ObjectList::Slot>(list.size());
+            list.append({.id = ids[index]});
+        }
+        for (std::size_t index = 0; index < nodes.size(); ++index)
+            list.editAt(slots[index]) = read(index);
         return list;
+    }
+
+    ObjectId claimObjectId(const Node& node) {
+        const std::uint32_t wanted = idOf(node);
+        const std::uint32_t id = objectIds_.claim(wanted, node);
+        if (id != wanted && wanted != 0) {
+            renumbering_[ObjectId{wanted}].push_back(ObjectId{id});
+            source_.loader.note(fmt::format("{}: two objects had the id {}; one now has {}",
+                                            source_.path, wanted, id));
+        }
+        return ObjectId{id};
     }
 
     const Source& source_;
@@ -202,7 +224,10 @@ private:
     IdPool layerIds_;
     IdPool objectIds_;
     Renumbering renumbering_;
-    std::vector<std::function<TileGrid()>> decoders_; ///< One for each tile layer, in order.
+    // In the order of forEachLayer: for every layer, for each of tiles, and for each of objects.
+    std::vector<const Node*> layerNodes_;
+    std::vector<std::function<TileGrid()>> decoders_;
+    std::vector<std::vector<const Node*>> objectNodes_;
 };
 
 } // namespace

@@ -21,7 +21,7 @@ public:
         else
             beginTiledFile(out_, "map");
         levelFields(out_, level_);
-        encodeCells();
+        prepareCells();
         if (!out_.isStile()) {
             out_.integer("nextlayerid", level_.nextLayerId, ranges::id);
             out_.integer("nextobjectid", level_.nextObjectId, ranges::id);
@@ -70,19 +70,20 @@ private:
                             limits::cells, limits::cellReach, limits::pixelReach)};
     }
 
-    void encodeCells() {
+    void prepareCells() {
         std::vector<const Layer*> layers;
         forEachLayer(level_.layers, [&](const Layer& layer) {
             if (layer.as<TileLayer>())
                 layers.push_back(&layer);
         });
         checkSize(layers);
+        if (out_.isStile())
+            return;
+        // Compression is the slow part, so all layers do theirs at once.
         const Size chunkSize = chunkSizeIn(level_.foreign);
         cells_.resize(layers.size());
         runInParallel(layers.size(), [&](std::size_t i) {
-            const TileLayer& tiles = *layers[i]->as<TileLayer>();
-            cells_[i] = out_.isStile() ? encodeRows(tiles.cells, level_.grid)
-                                       : encodeTiledCells(tiles, level_, out_.format, chunkSize);
+            cells_[i] = prepareTiledCells(*layers[i]->as<TileLayer>(), level_, chunkSize);
         });
     }
 
@@ -106,7 +107,8 @@ private:
             out_.integer("y", 0);
         }
         const auto* tiles = layer.as<TileLayer>();
-        const CellBlocks cells = tiles ? std::move(cells_[nextCells_++]) : CellBlocks();
+        const CellBlocks cells =
+            tiles && !out_.isStile() ? std::move(cells_[nextCells_++]) : CellBlocks();
         if (tiles && out_.isStile())
             out_.optional("encoding", tiles->encoding, CellEncoding::Csv, names::encoding);
         else if (tiles)
@@ -115,7 +117,7 @@ private:
         writeProperties(out_, layer.properties, layer.foreign);
 
         if (tiles && out_.isStile())
-            writeRows(out_, cells);
+            writeRows(out_, tiles->cells, level_.grid);
         else if (tiles)
             writeTiledCells(out_, layer, cells, level_);
         else if (const auto* objects = layer.as<ObjectLayer>())
@@ -151,15 +153,6 @@ private:
 
 } // namespace
 
-void TextPieces::append(std::string_view text) {
-    constexpr std::size_t pieceBytes = 120'000;
-    if (pieces.empty())
-        pieces.emplace_back();
-    else if (pieces.back().size() + text.size() > pieceBytes)
-        pieces.emplace_back().reserve(pieceBytes);
-    pieces.back() += text;
-}
-
 Target::Target(FileFormat format, std::string folder, std::ostream& out)
     : Writer(format == FileFormat::Tmx ? Syntax::Xml : Syntax::Json, &out), format(format),
       folder_(std::move(folder)) {}
@@ -173,11 +166,6 @@ const std::string& Target::reference(const std::string& path) {
     if (isNew)
         known->second = relativePath(folder_, path);
     return known->second;
-}
-
-void Target::pieces(const TextPieces& text) {
-    for (const std::string& piece : text.pieces)
-        verbatim(piece);
 }
 
 void beginTiledFile(Target& out, std::string_view type) {

@@ -6,20 +6,6 @@
 
 namespace stile::io {
 
-/// A long text, in pieces so that it is never copied as it grows.
-struct TextPieces {
-    std::vector<std::string> pieces;
-
-    void append(std::string_view text);
-};
-
-/// Some of a layer's cells, spelled for a file.
-struct CellBlock {
-    IntRect area;
-    TextPieces text;
-};
-using CellBlocks = std::vector<CellBlock>;
-
 /// The file that is being written. It takes the fields of core/io/map/fields.h.
 class Target : public Writer {
 public:
@@ -33,7 +19,6 @@ public:
     void note(std::string text);
     /// How this file names `path`.
     const std::string& reference(const std::string& path);
-    void pieces(const TextPieces& text);
 
     template <class T, class... Rule>
     void always(std::string_view name, const T& value, const Rule&... rule) {

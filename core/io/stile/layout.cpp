@@ -1,5 +1,7 @@
 #include "core/io/stile/layout.h"
 
+#include "core/io/parallel.h"
+
 #include <fmt/core.h>
 
 #include <tuple>
@@ -9,11 +11,6 @@ namespace {
 
 constexpr ListName counterList{"counters", "counter"};
 constexpr std::string_view lastLandmark = "end";
-
-std::vector<const Node*> withoutLandmarks(std::vector<const Node*> items) {
-    std::erase_if(items, [](const Node* item) { return item->kind() == Node::Kind::String; });
-    return items;
-}
 
 /// One axis of the areas that a layer's objects are sorted into. Beyond the grid they repeat.
 class AreaAxis {
@@ -33,7 +30,7 @@ private:
 };
 
 struct Entry {
-    int area;
+    ObjectId id;
     Vec2 position;
     const Object* object;
     std::optional<ObjectId> after;
@@ -42,7 +39,7 @@ struct Entry {
 /// Objects are drawn by rising id unless they say otherwise. This leaves the longest rising run of
 /// `entries` as it is, and has each of the others name the object before it.
 void markOutOfOrder(std::vector<Entry>& entries) {
-    const auto byId = [](const Entry& a, const Entry& b) { return a.object->id < b.object->id; };
+    const auto byId = [](const Entry& a, const Entry& b) { return a.id < b.id; };
     if (std::is_sorted(entries.begin(), entries.end(), byId))
         return;
     constexpr auto none = static_cast<std::size_t>(-1);
@@ -58,7 +55,7 @@ void markOutOfOrder(std::vector<Entry>& entries) {
             ends.push_back(i);
         else
             *place = i;
-        entries[i].after = i == 0 ? ObjectId::None : entries[i - 1].object->id;
+        entries[i].after = i == 0 ? ObjectId::None : entries[i - 1].id;
     }
     for (std::size_t i = ends.back(); i != none; i = before[i])
         entries[i].after.reset();
@@ -99,7 +96,9 @@ NextIds readNextIds(const Node& node) {
 
 NextIds readCounters(const Node& root) {
     NextIds highest;
-    for (const Node* counter : withoutLandmarks(root.list(counterList))) {
+    std::vector<const Node*> counters = root.list(counterList);
+    dropLandmarks(counters);
+    for (const Node* counter : counters) {
         const NextIds next = readNextIds(*counter);
         highest = {std::max(highest.layer, next.layer), std::max(highest.object, next.object)};
     }
@@ -132,25 +131,30 @@ void writeCounters(Target& out, const Level& level) {
     out.end();
 }
 
-std::vector<const Node*> objectsInDrawOrder(const Node& layer) {
+void dropLandmarks(std::vector<const Node*>& items) {
+    std::erase_if(items, [](const Node* item) { return item->kind() == Node::Kind::String; });
+}
+
+std::vector<std::size_t> drawOrderOf(const std::vector<const Node*>& objects) {
     constexpr int byId = -1;
     struct Stated {
         int id;
         int after;
-        const Node* node; ///< Null once it has its place.
+        std::size_t index;
+        bool placed = false;
     };
     std::vector<Stated> all;
     std::multimap<int, std::size_t> followers;
-    for (const Node* node : withoutLandmarks(layer.list(lists::objects)))
-        all.push_back(
-            {node->integer("id", 0, ranges::id), node->integer("after", byId, ranges::id), node});
+    for (const Node* node : objects)
+        all.push_back({node->integer("id", 0, ranges::id), node->integer("after", byId, ranges::id),
+                       all.size()});
     std::stable_sort(all.begin(), all.end(),
                      [](const Stated& a, const Stated& b) { return a.id < b.id; });
     for (std::size_t i = 0; i < all.size(); ++i)
         if (all[i].after != byId)
             followers.emplace(all[i].after, i);
 
-    std::vector<const Node*> order;
+    std::vector<std::size_t> order;
     std::vector<std::size_t> waiting;
     const auto callFollowersOf = [&](int id) {
         const auto [first, last] = followers.equal_range(id);
@@ -162,8 +166,8 @@ std::vector<const Node*> objectsInDrawOrder(const Node& layer) {
         while (!waiting.empty()) {
             Stated& next = all[waiting.back()];
             waiting.pop_back();
-            if (next.node) {
-                order.push_back(std::exchange(next.node, nullptr));
+            if (!std::exchange(next.placed, true)) {
+                order.push_back(next.index);
                 callFollowersOf(next.id);
             }
         }
@@ -192,19 +196,31 @@ void writeObjectsByPlace(Target& out, const ObjectList& objects, const Grid& gri
         const Vec2 at = object.position;
         checkWritable("x", at.x, ranges::pixels);
         checkWritable("y", at.y, ranges::pixels);
-        entries.push_back({down.at(at.y) * across.count() + across.at(at.x), at, &object, {}});
+        entries.push_back({object.id, at, &object, {}});
     }
     markOutOfOrder(entries);
-    std::sort(entries.begin(), entries.end(), [](const Entry& a, const Entry& b) {
-        return std::tie(a.area, a.position.y, a.position.x, a.object->id) <
-               std::tie(b.area, b.position.y, b.position.x, b.object->id);
+    std::vector<std::vector<Entry>> areas(static_cast<std::size_t>(across.count()) * down.count());
+    for (const Entry& entry : entries)
+        areas[down.at(entry.position.y) * across.count() + across.at(entry.position.x)].push_back(
+            entry);
+
+    Target blank = out;
+    blank.detach();
+    const auto spell = [&](std::size_t index) {
+        std::vector<Entry>& area = areas[index];
+        std::sort(area.begin(), area.end(), [](const Entry& a, const Entry& b) {
+            return std::tie(a.position.y, a.position.x, a.id) <
+                   std::tie(b.position.y, b.position.x, b.id);
+        });
+        Target piece = blank;
+        for (const Entry& entry : area)
+            writeObject(piece, *entry.object, entry.after);
+        return piece.take();
+    };
+    streamInOrder(areas.size(), spell, [&](std::size_t index, const std::string& text) {
+        out.text("", fmt::format("area {},{}", index % across.count(), index / across.count()));
+        out.verbatim(text);
     });
-    auto next = entries.begin();
-    for (int area = 0; area < across.count() * down.count(); ++area) {
-        out.text("", fmt::format("area {},{}", area % across.count(), area / across.count()));
-        for (; next != entries.end() && next->area == area; ++next)
-            writeObject(out, *next->object, next->after);
-    }
     out.text("", lastLandmark);
 }
 

@@ -26,7 +26,9 @@ NextIds readCounters(const Node& root);
 /// States only what the ids in use do not imply.
 void writeCounters(Target& out, const Level& level);
 
-std::vector<const Node*> objectsInDrawOrder(const Node& layer);
+void dropLandmarks(std::vector<const Node*>& items);
+/// The indices of `objects`, from the one that is drawn first.
+std::vector<std::size_t> drawOrderOf(const std::vector<const Node*>& objects);
 void writeObjectsByPlace(Target& out, const ObjectList& objects, const Grid& grid);
 
 } // namespace stile::io

@@ -1,6 +1,7 @@
 #include "core/io/stile/rows.h"
 
 #include "core/io/cell_text.h"
+#include "core/io/parallel.h"
 
 #include <fmt/core.h>
 
@@ -72,24 +73,28 @@ private:
             return;
         Cell* const row = rowAt(y);
         const char* at = at_;
-        for (int i = 0; i < stripWidth; ++i) {
+        for (int i = 0; *at != '"'; ++i) {
+            const int dots = countLeading(at, '.');
+            i += dots;
+            at += dots;
             const Digits digits = scanDigits(at);
-            // A number ends in a space, and the lack of one in a dot.
-            if (digits.count < 8 && at[digits.count] == (digits.count == 0 ? '.' : ' ')) {
+            const char after = at[digits.count];
+            if (i < stripWidth && digits.count > 0 && digits.count < 8 &&
+                (after == ' ' || after == '"')) {
                 row[i].bits = digits.value;
                 at += digits.count + 1;
-                continue;
-            }
-            if (digits.count > 0 && digits.count < 8 && at[digits.count] == '"') {
-                row[i].bits = digits.value;
-                at += digits.count;
+                if (after == ' ')
+                    continue;
+                --at;
                 break;
             }
-            if (*at == '"')
-                break;
             at_ = at;
-            row[i].bits = number<std::uint32_t>();
-            accept(' ');
+            if (i >= stripWidth)
+                refuseSpelling();
+            if (!accept('.') && *at_ != '"') {
+                row[i].bits = number<std::uint32_t>();
+                accept(' ');
+            }
             at = at_;
         }
         at_ = at;
@@ -133,9 +138,9 @@ public:
     void add(int chunkY, const TileGrid::Chunk& chunk) {
         for (int y = chunkY * chunkSide; y < (chunkY + 1) * chunkSide; ++y) {
             const Cell* row = chunk.data() + TileGrid::indexInChunk({x_, y});
-            int count = 0;
-            for (int i = 0; i < stripWidth; ++i)
-                count = row[i].bits != 0 ? i + 1 : count;
+            int count = stripWidth;
+            while (count > 0 && row[count - 1].bits == 0)
+                --count;
             if (count > 0) {
                 addEmptyRowsBefore(y);
                 addRow(y, {row, static_cast<std::size_t>(count)});
@@ -144,9 +149,9 @@ public:
         }
     }
 
-    CellBlock finish() {
+    std::string finish() {
         addEmptyRowsBefore(height_);
-        return {IntRect::at({x_, 0}, {stripWidth, 1}), std::move(text_)};
+        return std::move(text_);
     }
 
 private:
@@ -165,14 +170,15 @@ private:
             out = speller.put(out, cell);
         out -= cells.empty() ? 0 : 1;
         *out++ = '"';
-        text_.append({line + (text_.pieces.empty() ? 1 : 0), out});
+        const char* start = text_.empty() ? line + 1 : line;
+        text_.append(start, static_cast<std::size_t>(out - start));
     }
 
     int x_;
     int height_;
     int step_;
     int nextEmpty_ = 0;
-    TextPieces text_;
+    std::string text_;
 };
 
 } // namespace
@@ -196,27 +202,36 @@ TileGrid readRows(Loader& loader, const std::vector<const Node*>& strips, const 
     return cells;
 }
 
-CellBlocks encodeRows(const TileGrid& cells, const Grid& grid) {
-    std::map<int, StripEncoder> strips;
-    for (int x = 0; x < grid.size.width; x += stripWidth)
-        strips.try_emplace(x, x, grid);
+void writeRows(Target& out, const TileGrid& cells, const Grid& grid) {
+    std::map<int, std::vector<int>> chunksByColumn;
+    for (int x = 0; x < grid.size.width; x += chunkSide)
+        chunksByColumn[x / chunkSide];
     for (const Point position : cells.chunkPositions())
-        for (int x = position.x * chunkSide; x < (position.x + 1) * chunkSide; x += stripWidth)
-            strips.try_emplace(x, x, grid).first->second.add(position.y, *cells.chunk(position));
-    CellBlocks blocks;
-    for (auto& entry : strips)
-        if (CellBlock block = entry.second.finish(); !block.text.pieces.empty())
-            blocks.push_back(std::move(block));
-    return blocks;
-}
+        chunksByColumn[position.x].push_back(position.y);
+    std::vector<int> strips;
+    for (const auto& entry : chunksByColumn)
+        for (int x = 0; x < chunkSide; x += stripWidth)
+            strips.push_back(entry.first * chunkSide + x);
 
-void writeRows(Target& out, const CellBlocks& strips) {
-    out.list(stripList, strips, Writer::Layout::Lines, [&](const CellBlock& strip) {
-        out.integer("x", strip.area.min.x);
+    const auto spell = [&](std::size_t index) {
+        StripEncoder encoder(strips[index], grid);
+        const int column = TileGrid::chunkOf({strips[index], 0}).x;
+        for (const int row : chunksByColumn.at(column))
+            encoder.add(row, *cells.chunk({column, row}));
+        return encoder.finish();
+    };
+    out.beginList(stripList);
+    streamInOrder(strips.size(), spell, [&](std::size_t index, const std::string& rows) {
+        if (rows.empty())
+            return;
+        out.begin(stripList.item);
+        out.integer("x", strips[index]);
         out.beginList({"rows", ""});
-        out.pieces(strip.text);
+        out.verbatim(rows);
+        out.end();
         out.end();
     });
+    out.end();
 }
 
 } // namespace stile::io

@@ -8,10 +8,9 @@ namespace stile::io {
 
 inline constexpr ListName stripList{"strips", "strip"};
 
-/// These two are safe on any thread.
+/// Safe on any thread.
 TileGrid readRows(Loader& loader, const std::vector<const Node*>& strips, const Grid& grid);
-CellBlocks encodeRows(const TileGrid& cells, const Grid& grid);
 
-void writeRows(Target& out, const CellBlocks& strips);
+void writeRows(Target& out, const TileGrid& cells, const Grid& grid);
 
 } // namespace stile::io

@@ -246,6 +246,12 @@ void Writer::copy(const Node& node) {
     }
 }
 
+void Writer::detach() {
+    out_ = nullptr;
+    buffer_.clear();
+    scopes_.back().count = 1;
+}
+
 void Writer::flush() {
     if (!out_)
         return;

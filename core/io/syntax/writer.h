@@ -55,6 +55,10 @@ public:
     /// What starts a line inside the open part.
     std::string_view indent() const { return indent_; }
 
+    /// Has this copy of a writer collect further items of the open list, for `take` and then the
+    /// original's `verbatim`. At least one item must come before them.
+    void detach();
+
     void flush();
     std::string take() { return std::move(buffer_); }
 

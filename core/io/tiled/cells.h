@@ -15,23 +15,31 @@ struct StoredCells {
     };
 
     std::string_view layerName;
+    std::uint32_t lowestGid;
     CellEncoding encoding = CellEncoding::Csv;
     std::vector<Block> blocks;
 };
 
 StoredCells findTiledCells(const Source& source, const Node& layer, const Level& level,
                            Foreign& foreign);
-TileGrid decodeTiledCells(const StoredCells& stored, const Level& level);
+TileGrid decodeTiledCells(const StoredCells& stored);
 
 /// Decimal cells with commas, as in a packed JSON array or an element's text.
 void decodeCsv(const Node& data, const IntRect& area, std::string_view layerName, TileGrid& cells);
 
+std::uint32_t lowestGid(const Level& level);
 /// Refuses a cell whose number is below every tileset's, as Tiled does.
-void checkHasTileset(const Level& level, Cell cell, const Node& where);
+void checkHasTileset(std::uint32_t lowestGid, Cell cell, const Node& where);
+
+/// The whole of a layer, or one chunk of an infinite one.
+struct CellBlock {
+    IntRect area;
+    std::string base64; ///< Empty for the encodings that are written as they are spelled.
+};
+using CellBlocks = std::vector<CellBlock>;
 
 /// `chunkSize` is for infinite levels. Safe on any thread.
-CellBlocks encodeTiledCells(const TileLayer& layer, const Level& level, FileFormat format,
-                            Size chunkSize);
+CellBlocks prepareTiledCells(const TileLayer& layer, const Level& level, Size chunkSize);
 
 /// The size and encoding, which go among the layer's values, and then the cells.
 void writeTiledCellHeader(Target& out, const TileLayer& layer, const CellBlocks& blocks,

@@ -143,7 +143,7 @@ bool holdsNothing(const Node& data) {
 
 StoredCells findTiledCells(const Source& source, const Node& layer, const Level& level,
                            Foreign& foreign) {
-    StoredCells stored{layer.text("name")};
+    StoredCells stored{layer.text("name"), lowestGid(level)};
     const Node* holder = layer.isXml() ? layer.part("data") : &layer;
     if (!holder)
         return stored;
@@ -202,7 +202,7 @@ void decodeCsv(const Node& data, const IntRect& area, std::string_view layerName
         refuseCount(data, layerName, area, "has more");
 }
 
-TileGrid decodeTiledCells(const StoredCells& stored, const Level& level) {
+TileGrid decodeTiledCells(const StoredCells& stored) {
     TileGrid cells;
     for (const StoredCells::Block& block : stored.blocks) {
         if (stored.encoding == CellEncoding::Csv)
@@ -212,14 +212,19 @@ TileGrid decodeTiledCells(const StoredCells& stored, const Level& level) {
         else
             decodeBase64(stored, block, cells);
     }
-    if (level.tilesets.empty() || level.tilesets.front().firstGid > 1)
-        cells.forEach(
-            [&](Point, Cell cell) { checkHasTileset(level, cell, *stored.blocks[0].data); });
+    if (stored.lowestGid > 1)
+        cells.forEach([&](Point, Cell cell) {
+            checkHasTileset(stored.lowestGid, cell, *stored.blocks[0].data);
+        });
     return cells;
 }
 
-void checkHasTileset(const Level& level, Cell cell, const Node& where) {
-    if (!cell.empty() && (level.tilesets.empty() || cell.gid() < level.tilesets.front().firstGid))
+std::uint32_t lowestGid(const Level& level) {
+    return level.tilesets.empty() ? Cell::allFlags : level.tilesets.front().firstGid;
+}
+
+void checkHasTileset(std::uint32_t lowestGid, Cell cell, const Node& where) {
+    if (!cell.empty() && cell.gid() < lowestGid)
         where.refuse(fmt::format("tile {} is in none of the map's tilesets", cell.gid()));
 }
 

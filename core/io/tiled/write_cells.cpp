@@ -1,4 +1,5 @@
 #include "core/io/cell_text.h"
+#include "core/io/parallel.h"
 #include "core/io/tiled/cells.h"
 
 #include <fmt/core.h>
@@ -12,34 +13,52 @@ CellEncoding encodingIn(FileFormat format, const TileLayer& layer) {
                                                                             : layer.encoding;
 }
 
-TextPieces encodeCsv(const TileGrid& cells, const IntRect& area) {
+/// Each row starts a line, and the last ends in a comma too.
+std::string spellCsv(const TileGrid& cells, const IntRect& area) {
     static const CellSpeller speller(',', "0,");
-    TextPieces text;
     std::vector<Cell> row(static_cast<std::size_t>(area.width()));
-    std::string line(row.size() * CellSpeller::room + 1, '\n');
+    const auto text = std::make_unique_for_overwrite<char[]>((row.size() * CellSpeller::room + 1) *
+                                                             area.height());
+    char* out = text.get();
     for (int y = area.min.y; y < area.max.y; ++y) {
         cells.readRow({area.min.x, y}, row);
-        char* out = line.data() + 1;
+        *out++ = '\n';
         for (const Cell cell : row)
             out = speller.put(out, cell);
-        text.append({line.data(), y + 1 < area.max.y ? out : out - 1});
     }
-    return text;
+    return {text.get(), out};
 }
 
-TextPieces encodeElements(const TileGrid& cells, const IntRect& area) {
-    TextPieces text;
+std::string spellElements(const TileGrid& cells, const IntRect& area) {
+    std::string text;
     area.forEach([&](Point position) {
-        const Cell cell = cells.at(position);
-        if (cell.bits == 0)
-            text.append("\n   <tile/>");
+        if (const Cell cell = cells.at(position); cell.bits == 0)
+            text += "\n   <tile/>";
         else
-            text.append(fmt::format("\n   <tile gid=\"{}\"/>", cell.bits));
+            text += fmt::format("\n   <tile gid=\"{}\"/>", cell.bits);
     });
     return text;
 }
 
-TextPieces encodeBase64(const TileGrid& cells, const IntRect& area, CellEncoding encoding) {
+void writeBands(Target& out, const TileGrid& cells, const IntRect& area, CellEncoding encoding) {
+    if (area.empty())
+        return;
+    const int rows = std::max(1, 32'768 / area.width());
+    const auto count = static_cast<std::size_t>((area.height() + rows - 1) / rows);
+    const auto spell = [&](std::size_t index) {
+        const Point first = area.min + Point{0, static_cast<int>(index) * rows};
+        const IntRect band = IntRect::at(first, {area.width(), rows}).intersected(area);
+        if (encoding == CellEncoding::Xml)
+            return spellElements(cells, band);
+        std::string text = spellCsv(cells, band);
+        if (index + 1 == count)
+            text.pop_back();
+        return text;
+    };
+    streamInOrder(count, spell, [&](std::size_t, const std::string& text) { out.verbatim(text); });
+}
+
+std::string encodeBase64(const TileGrid& cells, const IntRect& area, CellEncoding encoding) {
     std::vector<Cell> all(static_cast<std::size_t>(cellCount(area.size())));
     const auto width = static_cast<std::size_t>(area.width());
     for (int y = 0; y < area.height(); ++y)
@@ -47,7 +66,7 @@ TextPieces encodeBase64(const TileGrid& cells, const IntRect& area, CellEncoding
     const std::string_view bytes(reinterpret_cast<const char*>(all.data()),
                                  all.size() * sizeof(Cell));
     const std::optional<Compression> method = compressionOf(encoding);
-    return {{method ? toBase64(compress(*method, bytes)) : toBase64(bytes)}};
+    return method ? toBase64(compress(*method, bytes)) : toBase64(bytes);
 }
 
 /// The chunks of the given size that hold something, by row and then column.
@@ -84,39 +103,29 @@ void writeEncoding(Target& out, CellEncoding encoding) {
         out.text("compression", names::encoding[static_cast<std::size_t>(encoding)]);
 }
 
-void writeData(Target& out, const TextPieces& text, CellEncoding encoding) {
-    const bool isBase64 = encoding >= CellEncoding::Base64;
-    if (out.isXml()) {
-        if (isBase64)
-            out.verbatim("\n" + std::string(out.indent()));
-        out.pieces(text);
-    } else if (isBase64) {
-        out.literal("data", "\"");
-        out.pieces(text);
-        out.verbatim("\"");
-    } else {
+void writeData(Target& out, const TileGrid& cells, const CellBlock& block, CellEncoding encoding) {
+    if (encoding < CellEncoding::Base64) {
         out.beginList({"data", ""});
-        out.pieces(text);
+        writeBands(out, cells, block.area, encoding);
         out.end();
+    } else if (out.isXml()) {
+        out.verbatim("\n" + std::string(out.indent()));
+        out.verbatim(block.base64);
+    } else {
+        out.literal("data", "\"");
+        out.verbatim(block.base64);
+        out.verbatim("\"");
     }
 }
 
 } // namespace
 
-CellBlocks encodeTiledCells(const TileLayer& layer, const Level& level, FileFormat format,
-                            Size chunkSize) {
-    const CellEncoding encoding = encodingIn(format, layer);
+CellBlocks prepareTiledCells(const TileLayer& layer, const Level& level, Size chunkSize) {
     CellBlocks blocks;
     for (const IntRect& area :
          level.infinite ? paintedChunks(layer.cells, chunkSize) : std::vector{level.grid.cells()}) {
-        if (area.empty())
-            blocks.push_back({area, {}});
-        else if (encoding == CellEncoding::Csv)
-            blocks.push_back({area, encodeCsv(layer.cells, area)});
-        else if (encoding == CellEncoding::Xml)
-            blocks.push_back({area, encodeElements(layer.cells, area)});
-        else
-            blocks.push_back({area, encodeBase64(layer.cells, area, encoding)});
+        const bool isBase64 = layer.encoding >= CellEncoding::Base64 && !area.empty();
+        blocks.push_back({area, isBase64 ? encodeBase64(layer.cells, area, layer.encoding) : ""});
     }
     return blocks;
 }
@@ -141,7 +150,8 @@ void writeTiledCellHeader(Target& out, const TileLayer& layer, const CellBlocks&
 
 void writeTiledCells(Target& out, const Layer& layer, const CellBlocks& blocks,
                      const Level& level) {
-    const CellEncoding encoding = encodingIn(out.format, *layer.as<TileLayer>());
+    const TileLayer& tiles = *layer.as<TileLayer>();
+    const CellEncoding encoding = encodingIn(out.format, tiles);
     if (out.isXml()) {
         out.begin("data");
         writeEncoding(out, encoding);
@@ -152,12 +162,12 @@ void writeTiledCells(Target& out, const Layer& layer, const CellBlocks& blocks,
         for (const CellBlock& block : blocks) {
             out.begin(lists::chunks.item);
             writeArea(out, block.area);
-            writeData(out, block.text, encoding);
+            writeData(out, tiles.cells, block, encoding);
             out.end();
         }
         out.end();
     } else {
-        writeData(out, blocks.front().text, encoding);
+        writeData(out, tiles.cells, blocks.front(), encoding);
     }
     if (out.isXml())
         out.end();
