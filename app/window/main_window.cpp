@@ -60,8 +60,10 @@ MainWindow::MainWindow() : pages_(new QStackedWidget), tabs_(new QTabWidget) {
     addPanels();
     addRecentMenu();
     usualLayout_ = saveState();
-    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray())) {
+        // The frame needs room too.
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(16, 48)));
+    }
     restoreState(settings.value("window/layout").toByteArray());
 
     connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::frontChanged);

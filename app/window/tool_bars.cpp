@@ -119,6 +119,7 @@ QWidget* ToolBars::makeClock() {
         icon("sun", QColor(0xe5a83b)).pixmap(QSize(18, 18), window_.devicePixelRatioF()));
     auto* both = new QWidget;
     both->setLayout(row({sun, clock_}, 2));
+    both->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     return both;
 }
 

@@ -23,8 +23,9 @@ Editor::Editor(Level level) : document_(std::move(level)), index_(document_.leve
 }
 
 Editor::~Editor() {
-    onChanged = nullptr;
-    cancel();
+    // An open gesture rolls back as it goes, and nobody is left to tell.
+    document_.onLevelChanged = nullptr;
+    document_.onSelectionChanged = nullptr;
 }
 
 Workspace Editor::workspace() const {

@@ -54,6 +54,10 @@ Canvas::Canvas(Session& session, QWidget* parent)
     setDisplay({});
 }
 
+Canvas::~Canvas() {
+    session_.editor().viewport().pickProp = Viewport{}.pickProp;
+}
+
 QPointF Canvas::toWidget(Vec2 map) const {
     return toQt(navigator_.camera().toDevice(map) / navigator_.deviceRatio);
 }

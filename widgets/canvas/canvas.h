@@ -17,6 +17,7 @@ class LevelView;
 class Canvas : public QWidget {
 public:
     explicit Canvas(Session& session, QWidget* parent = nullptr);
+    ~Canvas() override;
 
     const Navigator& navigator() const { return navigator_; }
     QPointF toWidget(Vec2 map) const;

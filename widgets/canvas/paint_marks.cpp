@@ -14,23 +14,27 @@ void stroke(QPainter& painter, const QPolygonF& points, bool closed) {
     closed ? painter.drawPolygon(points) : painter.drawPolyline(points);
 }
 
+QPen penFor(const Marks::Line& line, const QColor& colour, double width) {
+    QPen pen(colour, width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+    if (line.dashed)
+        pen.setDashPattern({7 / width, 4 / width});
+    return pen;
+}
+
 void paintLine(QPainter& painter, const Marks::Line& line, const Affine& toScreen) {
     QPolygonF points;
     for (const Vec2 point : line.points)
         points.push_back(toQt(toScreen(point)));
+    const double width = line.dashed ? std::max(1.5, line.width) : line.width;
     const bool hairline = line.width <= 0;
     painter.setRenderHint(QPainter::Antialiasing, !hairline);
     painter.setBrush(Qt::NoBrush);
     // A dark edge keeps a bright line readable on bright art.
     if (line.width > 1 || line.dashed) {
-        painter.setPen(QPen(QColor(12, 14, 20, line.colour.alpha / 2), line.width + 2,
-                            Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setPen(penFor(line, QColor(12, 14, 20, line.colour.alpha * 2 / 3), width + 2));
         stroke(painter, points, line.closed);
     }
-    QPen pen(toQt(line.colour), line.width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
-    if (line.dashed)
-        pen.setDashPattern({4, 3});
-    painter.setPen(line.colour.alpha == 0 ? Qt::NoPen : pen);
+    painter.setPen(line.colour.alpha == 0 ? Qt::NoPen : penFor(line, toQt(line.colour), width));
     if (line.fill != 0)
         painter.setBrush(toQt(line.colour.withAlpha(line.fill)));
     stroke(painter, points, line.closed);

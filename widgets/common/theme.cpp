@@ -43,6 +43,14 @@ public:
         }
     }
 
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option,
+                       const QWidget* widget) const override {
+        if (which == SP_TitleBarCloseButton || which == SP_DockWidgetCloseButton ||
+            which == SP_LineEditClearButton)
+            return icon("close");
+        return QProxyStyle::standardIcon(which, option, widget);
+    }
+
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* data) const override {
         if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup ||
@@ -95,6 +103,7 @@ QTabBar::tab { background: transparent; color: @faint; padding: 6px 8px; border-
 QTabBar::tab:hover { color: @text; }
 QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
 QDockWidget::title { background: @window; padding: 5px 8px; }
+QDockWidget::close-button { border: none; background: transparent; }
 QListView, QTreeView, QTableView, QScrollArea { border: none; outline: none; }
 QListView::item, QTreeView::item { padding: 3px 2px; }
 QListView::item:selected, QTreeView::item:selected, QTableView::item:selected { background: @tint; color: @text; }

@@ -1,6 +1,7 @@
 #include "widgets/panels/welcome_page.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/convert.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/text.h"
 #include "widgets/files/level_files.h"
@@ -8,6 +9,7 @@
 
 #include <QBoxLayout>
 #include <QDir>
+#include <QPainter>
 #include <QPushButton>
 
 namespace stile {
@@ -143,9 +145,12 @@ void WelcomePage::drawSamples() {
             const Vec2 centre = bounds.min + Affine::scaling(each.bestPart)(bounds.size());
             const Vec2 half = toVec(Size{sampleSize.width(), sampleSize.height()});
             const Rect part = toRect(IntRect::covering({centre - half * 0.8, centre + half * 0.8}));
-            const QImage picture =
+            QImage picture(sampleSize * ratio, QImage::Format_ARGB32_Premultiplied);
+            picture.fill(toQt(loaded->level.background.value_or(Colour{}.withAlpha(0))));
+            QPainter(&picture).drawImage(
+                0, 0,
                 pictureOf(loaded->level, part, IntRect::covering(part).size())
-                    .scaled(sampleSize * ratio, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+                    .scaled(picture.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
             QMetaObject::invokeMethod(
                 this,
                 [this, picture, &each] {

@@ -27,13 +27,16 @@ public:
             if (edges_.erase({to, from}) == 0)
                 edges_.insert({from, to});
         }
+        index_.insert(boundsOf(shape), shapes_.size());
+        shapes_.push_back(std::move(shape));
     }
 
     /// Clockwise round the shapes, so the outside is on each edge's left.
     std::vector<Segment> edges() const {
         std::vector<Segment> segments;
         for (const auto& [from, to] : edges_)
-            segments.push_back({toVec(from) / precision, toVec(to) / precision});
+            if (const Segment edge{toVec(from) / precision, toVec(to) / precision}; !isBuried(edge))
+                segments.push_back(edge);
         return segments;
     }
 
@@ -41,7 +44,19 @@ private:
     static constexpr double precision = 8;
     static Point key(Vec2 point) { return floorToPoint(point * precision + Vec2{0.5, 0.5}); }
 
+    bool isBuried(const Segment& edge) const {
+        const Vec2 outside =
+            lerp(edge.from, edge.to, 0.5) - perpendicular(normalised(edge.to - edge.from)) / 4;
+        bool buried = false;
+        index_.forEachTouching({outside, outside}, [&](std::size_t i) {
+            buried = buried || contains(shapes_[i], outside);
+        });
+        return buried;
+    }
+
     std::set<std::pair<Point, Point>> edges_;
+    std::vector<Polygon> shapes_;
+    SpatialIndex<std::size_t> index_{64};
 };
 
 void markBlocker(Marks& marks, Outliner& solids, Blocker blocker) {

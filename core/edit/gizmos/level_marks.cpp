@@ -19,8 +19,8 @@ Colour colourOf(const Level& level, const Located& located) {
                 : located.layer.layer->as<ObjectLayer>()->colour.value_or(colours::plainObject);
 }
 
-void markName(Marks& marks, const Level& level, const Located& located, const Rect& bounds,
-              double pixel) {
+void markName(Marks& marks, const Level& level, const Located& located, double pixel) {
+    const Rect bounds = boundsOf(outlineOf(level, located));
     const Object& object = *located.object;
     const std::string_view name = object.name.empty() ? classOf(level, object) : object.name;
     const double lift = bounds.size() == Vec2{} ? 34 : 11;
@@ -75,6 +75,8 @@ void markObjects(Marks& marks, const Editor& editor, const MarkOptions& options)
     const Rect area = options.visible.grown(120 * options.pixel);
     std::vector<Located> shapes = editor.index().touching(level, ObjectIndex::Sort::Shapes, area);
     shapes.resize(std::min(shapes.size(), mostMarked));
+    const Located* named = nullptr;
+    double nearest = std::numeric_limits<double>::infinity();
     for (const Located& located : shapes) {
         const bool selected = selection.has(located.object->id);
         if (!selected && !options.shapes)
@@ -84,10 +86,14 @@ void markObjects(Marks& marks, const Editor& editor, const MarkOptions& options)
         const auto& pointer = editor.pointer();
         const bool near =
             pointer && !editor.dragging() && bounds.grown(14 * options.pixel).contains(pointer->at);
-        if (!selected && near)
-            markName(marks, level, located, bounds, options.pixel);
+        if (!selected && near && distance(bounds.centre(), pointer->at) < nearest) {
+            nearest = distance(bounds.centre(), pointer->at);
+            named = &located;
+        }
         markReferences(marks, level, located.object->properties, bounds.centre(), options.pixel);
     }
+    if (named)
+        markName(marks, level, *named, options.pixel);
     if (selection.objects.empty())
         return;
     std::vector<Located> props =

@@ -52,14 +52,16 @@ Drag dragObjects(const Workspace& workspace, const Located& grabbed, const Point
                                  : Selection::of({grabbed.object->id});
     const Vec2 anchor = anchorOf(workspace.level, *grabbed.object) + grabbed.layer.offset;
     const double elevation = elevationOf(workspace.level, grabbed.layer, *grabbed.object);
+    // A click without a drag reaches what lies inside a selected shape.
+    const Workspace unselected{workspace.level, {}, {}, workspace.index, workspace.viewport};
+    const ObjectId clicked = objectAt(unselected, start).value_or(grabbed).object->id;
     return {
-        start.alt ? "Duplicate" : "Move",
-        [&workspace, picked, id = grabbed.object->id, anchor, elevation, start,
-         moved = false](const Pointer& pointer) mutable {
+        start.alt ? "Duplicate" : "Move", [&workspace, picked, clicked, anchor, elevation, start,
+                                           moved = false](const Pointer& pointer) mutable {
             Outcome outcome{
                 .hints = {{"Shift", "along one axis"}, {"Ctrl", "no snapping"}, {"Esc", "cancel"}}};
             moved = moved || pointer.hasLeft(start);
-            outcome.selection = moved ? picked : Selection::of({id});
+            outcome.selection = moved ? picked : Selection::of({clicked});
             if (!moved)
                 return outcome;
             // Snapping the distance keeps a prop's place within its tile.

@@ -12,11 +12,8 @@
 #include <QScrollArea>
 #include <QSettings>
 #include <QTabWidget>
+#include <QTest>
 #include <QWindow>
-#include <QtTest/qtestkeyboard.h>
-#include <QtTest/qtestmouse.h>
-#include <QtTest/qtestsupport_core.h>
-#include <QtTest/qtestsupport_widgets.h>
 
 #include <stdexcept>
 
