@@ -67,7 +67,20 @@ bool onEveryAxis(std::span<const Vec2> body, Vec2 at, std::span<const Vec2> obst
     return true;
 }
 
+bool isTie(const Impact& a, const Impact& b, Vec2 motion) {
+    return std::abs(a.time - b.time) * length(motion) < touch;
+}
+
+bool grazesMore(const Impact& a, const Impact& b, Vec2 motion) {
+    const double lead = dot(a.normal - b.normal, normalised(motion));
+    return std::abs(lead) > touch ? lead > 0 : std::abs(a.normal.y) > std::abs(b.normal.y);
+}
+
 } // namespace
+
+bool comesBefore(const Impact& a, const Impact& b, Vec2 motion) {
+    return isTie(a, b, motion) ? grazesMore(a, b, motion) : a.time < b.time;
+}
 
 std::vector<Polygon> convexPieces(const Polygon& polygon) {
     if (polygon.size() < 4 || isConvex(polygon))
@@ -161,8 +174,10 @@ std::optional<Impact> sweep(std::span<const Vec2> body, Vec2 at, Vec2 motion,
         if (s.gap >= -touch) {
             if (closing <= parallel)
                 return false;
-            if (const double time = std::max(s.gap, 0.0) / closing; time > entry.time)
-                entry = {time, s.normal};
+            const Impact impact{std::max(s.gap, 0.0) / closing, s.normal};
+            if (entry.time < 0 || (isTie(impact, entry, motion) ? grazesMore(impact, entry, motion)
+                                                                : impact.time > entry.time))
+                entry = impact;
         } else if (s.gap > shallowest.gap) {
             shallowest = s;
         }

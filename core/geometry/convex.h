@@ -28,6 +28,10 @@ struct Impact {
     bool overlapping = false;
 };
 
+/// Which of two impacts on one motion to heed. Of two at once it is the one that grazes more, so
+/// that the choice does not depend on the order in which obstacles are listed.
+bool comesBefore(const Impact& a, const Impact& b, Vec2 motion);
+
 /// Where `body`, starting from `at`, runs into `obstacle`. Sliding along it is no impact. A body
 /// that overlaps it already may move in any direction that does not lead deeper.
 std::optional<Impact> sweep(std::span<const Vec2> body, Vec2 at, Vec2 motion,

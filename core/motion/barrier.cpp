@@ -7,6 +7,8 @@ namespace {
 constexpr double squeeze = 2e-5;
 /// Floors and ceilings end this far short of walls, so that sliding along one does not catch them.
 constexpr double inset = 1e-6;
+/// Feet this far past a barrier still count as in front of it.
+constexpr double behind = 10 * inset;
 constexpr double flat = 1e-9;
 
 class Maker {
@@ -29,7 +31,9 @@ public:
         const Vec2 top = link.from.y < link.to.y ? link.from : link.to;
         const Vec2 bottom = link.from.y < link.to.y ? link.to : link.from;
         const double side = normal.x > 0 ? 1 : -1;
-        add(Barrier::Kind::Surface, link.from, link.to, normal, top);
+        // The underside of a line without thickness must not catch feet that stand on the line.
+        const Vec2 apart = normal * (normal.y > flat ? 10 * behind : 0);
+        add(Barrier::Kind::Surface, link.from + apart, link.to + apart, normal, top);
         if (std::abs(normal.x) < flat) {
             addUnderside(link.to, link.from);
         } else if (std::abs(normal.y) < flat) {
@@ -38,7 +42,10 @@ public:
         } else {
             const Vec2 shift{side * half_, normal.y > 0 ? height_ : 0};
             add(Barrier::Kind::Clearance, link.from + shift, link.to + shift, normal, top);
-            if (normal.y < 0 && !isLip(top, bottom, side))
+            const Vec2 beyond = bottom == link.from ? link.before : link.after;
+            const bool goesOn =
+                beyond.y > bottom.y && std::abs(dot(beyond - bottom, normal)) < inset;
+            if (normal.y < 0 && !goesOn && !isLip(top, bottom, side))
                 addSide(bottom, bottom.y, side, top);
         }
     }
@@ -127,7 +134,6 @@ void addBarriers(const Outline& outline, const Build& build, std::vector<Barrier
 }
 
 std::optional<double> timeToReach(const Barrier& barrier, Vec2 start, Vec2 motion) {
-    constexpr double behind = 10 * inset;
     const double closing = -dot(motion, barrier.normal);
     if (closing <= flat * (std::abs(motion.x) + std::abs(motion.y)))
         return std::nullopt;

@@ -30,18 +30,17 @@ Footing onStairs(Vec2 feet, const Footing& footing, const Surroundings& around, 
     return next;
 }
 
-/// Whether a stair's mass, or its picture, is at `point` for someone at `elevation`.
-bool isInTheWay(const Stair& stair, Vec2 point, double elevation) {
+/// Whether a stair's mass is at `point` for someone at `elevation`. In the top-down view so is its
+/// picture, which lies flat under the actors and so could not hide one who walked behind it.
+bool isInTheWay(const Stair& stair, Vec2 point, double elevation, const Surroundings& around) {
     if (stair.rise == 0 || elevation < *stair.elevation - stair.slack)
         return false;
-    return std::any_of(stair.flights.begin(), stair.flights.end(),
-                       [&](const Flight& flight) {
-                           return contains(flight.area, point) &&
-                                  flight.elevationAt(point) > elevation;
-                       }) ||
-           (elevation <= *stair.elevation + stair.slack &&
-            std::any_of(stair.base.begin(), stair.base.end(),
-                        [&](const Polygon& base) { return contains(base, point); }));
+    const bool onItsFloor = elevation <= *stair.elevation + stair.slack;
+    if (onItsFloor && std::any_of(stair.base.begin(), stair.base.end(),
+                                  [&](const Polygon& base) { return contains(base, point); }))
+        return true;
+    return (!onItsFloor || around.terrain.level().grid.orientation != Orientation::Isometric) &&
+           stair.surfaceAt(point).value_or(elevation) > elevation;
 }
 
 /// Whether a landing bridges to anything from `point`, where its stair ends.
@@ -89,8 +88,8 @@ std::optional<Footing> stepTo(Vec2 to, Vec2 from, const Footing& footing,
     if (treadOf(next, to, around, true).stair)
         return next;
     for (const Stair* stair : around.stairs)
-        if (stair != left && isInTheWay(*stair, to, footing.elevation) &&
-            !isInTheWay(*stair, from, footing.elevation))
+        if (stair != left && isInTheWay(*stair, to, footing.elevation, around) &&
+            !isInTheWay(*stair, from, footing.elevation, around))
             return std::nullopt;
     const double tolerance = left ? left->slack : around.terrain.tuning().build.stepHeight;
     if (const auto floor = around.terrain.floorNear(to, footing.elevation, tolerance)) {
@@ -116,9 +115,7 @@ Footing footingAt(Vec2 feet, std::optional<double> elevation, const Surroundings
             return footing;
         const auto floor = around.terrain.floorNear(feet, *elevation, 0.5);
         const auto covers = [&](const Stair* stair) {
-            return std::any_of(stair->flights.begin(), stair->flights.end(),
-                               [&](const Flight& f) { return contains(f.area, feet); }) &&
-                   isInTheWay(*stair, feet, *elevation);
+            return stair->surfaceAt(feet) && isInTheWay(*stair, feet, *elevation, around);
         };
         if ((floor || isOnLanding(feet, *elevation, around)) &&
             std::none_of(around.stairs.begin(), around.stairs.end(), covers)) {
@@ -126,12 +123,14 @@ Footing footingAt(Vec2 feet, std::optional<double> elevation, const Surroundings
             return footing;
         }
     }
-    double top = around.terrain.topFloor(feet);
+    return onStairs(feet, {topAt(feet, around, false)}, around, false);
+}
+
+double topAt(Vec2 point, const Surroundings& around, bool filledOnly) {
+    double top = around.terrain.topFloor(point, filledOnly);
     for (const Stair* stair : around.stairs)
-        for (const Flight& flight : stair->flights)
-            if (stair->rise > 0 && contains(flight.area, feet))
-                top = std::max(top, flight.elevationAt(feet));
-    return onStairs(feet, {top}, around, false);
+        top = std::max(top, stair->surfaceAt(point).value_or(top));
+    return top;
 }
 
 bool isOnLanding(Vec2 feet, double elevation, const Surroundings& around) {

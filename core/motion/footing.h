@@ -51,6 +51,9 @@ std::optional<Footing> stepTo(Vec2 to, Vec2 from, const Footing& footing,
 /// on there, and otherwise on the highest thing drawn there.
 Footing footingAt(Vec2 feet, std::optional<double> elevation, const Surroundings& around);
 
+/// The elevation of the highest stair or floor drawn at `point`.
+double topAt(Vec2 point, const Surroundings& around, bool filledOnly);
+
 /// Whether the feet are just past an end of a stair, at that end's elevation.
 bool isOnLanding(Vec2 feet, double elevation, const Surroundings& around);
 

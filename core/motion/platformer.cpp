@@ -208,6 +208,8 @@ void move(Platformer& actor, Terrain& terrain, std::span<const Mover> movers, Po
     for (int phase = 0; phase < 4 && share > 0; ++phase)
         share = actor.grounded ? run(actor, share, tuning.controller, movers, sweep)
                                : fly(actor, share, movers, sweep, tuning);
+    if (!actor.grounded && actor.velocity.y > 0)
+        sweep.clearWalls(actor.feet);
     if (actor.climbing && !holdsLadder(actor, terrain)) {
         // Over the top, it steps back down onto the ladder's last rung.
         const double overshoot = std::max(-actor.velocity.y * tickSeconds, 0.0) + 2e-3;

@@ -60,9 +60,10 @@ std::optional<SideSweep::Hit> SideSweep::firstHit(Vec2 from, Vec2 motion, Filter
         const auto time = timeToReach(barrier, from, motion);
         if (!time || (barrier.oneWay && passOneWays_))
             continue;
-        // On the corner between a floor and a wall, the floor wins.
-        const bool earlier = !first || *time < first->time - 1e-12 ||
-                             (*time <= first->time + 1e-12 && barrier.walkable());
+        // On a corner a floor wins, and otherwise the flatter side, whichever is listed first.
+        const auto rank = [](const Barrier& b) { return b.walkable() + std::abs(b.normal.y); };
+        const double lead = first ? (first->time - *time) * length(motion) : 1;
+        const bool earlier = lead > 1e-9 || (lead > -1e-9 && rank(barrier) > rank(*first->barrier));
         if (earlier && counts(barrier, *time))
             first = {*time, &barrier};
     }
@@ -158,66 +159,90 @@ bool SideSweep::hasHeadroom(Vec2 feet, double rise) const {
            });
 }
 
+/// What a walk along `motion` meets first: a wall, or a floor that rises across its own.
+std::optional<SideSweep::Hit> SideSweep::firstOnWalk(Vec2 feet, Vec2 motion, double side) const {
+    return firstHit(feet, motion, [&](const Barrier& barrier, double time) {
+        const Vec2 at = feet + motion * time;
+        const bool ahead = time * std::abs(motion.x) > onward;
+        if (barrier.walkable())
+            return ahead && (endOf(barrier, side) - at.x) * side > onward;
+        if (barrier.kind == Barrier::Kind::Surface)
+            return barrier.top.y < at.y - level;
+        // The walk pauses even at a wall that it may pass, to take the floor that leads over it.
+        return ahead || !groundLeadsOver(barrier, at, side);
+    });
+}
+
 SideSweep::Walked SideSweep::walk(Vec2& feet, double distance, bool alongGround) {
     const double side = distance > 0 ? 1 : distance < 0 ? -1 : 0;
     Walked walked{floorOnward(feet, 0, nullptr), nullptr, std::abs(distance)};
-    if (walked.floor)
-        feet.y = walked.floor->heightAt(feet.x);
+    // What rises under someone who has no room above leaves them behind.
+    if (!walked.floor || !hasHeadroom(feet, feet.y - walked.floor->heightAt(feet.x)))
+        return {nullptr, nullptr, walked.left};
+    feet.y = walked.floor->heightAt(feet.x);
+    const auto meet = [&](const Barrier& wall) {
+        const auto top =
+            wall.kind == Barrier::Kind::Surface ? stepOver(wall, feet, side) : std::nullopt;
+        if (top)
+            walked.left -= std::min(walked.left, std::abs(top->x - std::exchange(feet, *top).x));
+        else if (wall.kind == Barrier::Kind::Surface || !groundLeadsOver(wall, feet, side))
+            walked.wall = &wall;
+    };
     constexpr int mostLegs = 1000;
-    for (int leg = 0; leg < mostLegs && walked.floor && walked.left > 0; ++leg) {
+    for (int leg = 0; leg < mostLegs && !walked.wall && walked.left > 0; ++leg) {
         const Barrier* floor = floorOnward(feet, side, walked.floor);
-        if (floor && !hasHeadroom(feet, feet.y - floor->heightAt(feet.x)))
-            break;
         if (!floor) {
             // The ground ends here, at a wall or else at a drop.
             const auto wall = firstHit(feet - Vec2{0, level}, {side * level, 0},
                                        [](const Barrier& b, double) { return !b.walkable(); });
-            if (const auto top = wall ? stepOver(*wall->barrier, feet, side) : std::nullopt) {
-                walked.left -= std::min(walked.left, std::abs(top->x - feet.x));
-                feet = *top;
-                continue;
-            }
-            (wall ? walked.wall : walked.floor) = wall ? wall->barrier : nullptr;
-            break;
+            if (!wall)
+                return {nullptr, nullptr, walked.left};
+            meet(*wall->barrier);
+            continue;
         }
+        if (!hasHeadroom(feet, feet.y - floor->heightAt(feet.x)))
+            break;
         walked.floor = floor;
         feet.y = floor->heightAt(feet.x);
         const double across = alongGround ? -floor->normal.y : 1;
-        const double run = std::min(walked.left * across, (endOf(*floor, side) - feet.x) * side);
-        const Vec2 motion = Vec2{1, floor->slope()} * (run * side);
-        const auto hit = firstHit(feet, motion, [&](const Barrier& barrier, double time) {
-            const Vec2 at = feet + motion * time;
-            if (barrier.walkable())
-                return (endOf(barrier, side) - at.x) * side > onward && time * run > onward;
-            if (barrier.kind == Barrier::Kind::Surface)
-                return barrier.top.y < at.y - level;
-            return !groundLeadsOver(barrier, at, side);
-        });
-        const double share = hit ? hit->time : 1;
-        feet.x += motion.x * share;
+        const double wanted = walked.left * across;
+        double run = std::min(wanted, (endOf(*floor, side) - feet.x) * side);
+        const auto hit = firstOnWalk(feet, Vec2{1, floor->slope()} * (run * side), side);
+        run *= hit ? hit->time : 1;
+        feet.x += run * side;
         feet.y = floor->heightAt(feet.x);
-        walked.left =
-            share == 1 && run == walked.left * across ? 0 : walked.left - run * share / across;
+        walked.left = (wanted - run) / across;
         path_.push_back(feet);
-        if (!hit || hit->barrier->walkable())
-            continue;
-        const auto top = hit->barrier->kind == Barrier::Kind::Surface
-                             ? stepOver(*hit->barrier, feet, side)
-                             : std::nullopt;
-        if (!top) {
-            walked.wall = hit->barrier;
-            break;
-        }
-        feet = *top;
+        if (hit && !hit->barrier->walkable())
+            meet(*hit->barrier);
     }
     return walked;
 }
 
+void SideSweep::clearWalls(Vec2& feet) {
+    for (const Barrier& wall : barriers_) {
+        const Rect span = Rect::between(wall.from, wall.to);
+        if (wall.kind != Barrier::Kind::Clearance || std::abs(wall.normal.x) < 0.5 ||
+            feet.y <= span.min.y || feet.y >= span.max.y)
+            continue;
+        const double push = dot(wall.from - feet, wall.normal) / wall.normal.x;
+        const double half = build_.size.x / 2;
+        // Over a slope that leads up to the wall, the body's corner may stay in it.
+        if (push * wall.normal.x > level && std::abs(push) <= half + level &&
+            !highestFloor(feet, 0, half / build_.flattestNormal + build_.stepHeight))
+            fly(feet, {push, 0});
+    }
+}
+
 SideSweep::Flown SideSweep::fly(Vec2& feet, Vec2 motion, ObjectId ignored) {
     Flown flown{.left = 1};
+    double ownY = motion.y; // Without what a ceiling adds.
     for (int leg = 0; leg < 6 && motion != Vec2{}; ++leg) {
-        const auto hit = firstHit(feet, motion, [&](const Barrier& barrier, double) {
-            return barrier.mover != ignored || ignored == ObjectId::None;
+        const auto hit = firstHit(feet, motion, [&](const Barrier& barrier, double time) {
+            const double side = std::copysign(1, motion.x);
+            const bool leaving = barrier.walkable() && motion.x != 0 &&
+                                 (endOf(barrier, side) - feet.x - motion.x * time) * side <= onward;
+            return !leaving && (barrier.mover != ignored || ignored == ObjectId::None);
         });
         const double share = hit ? hit->time : 1;
         feet += motion * share;
@@ -225,6 +250,7 @@ SideSweep::Flown SideSweep::fly(Vec2& feet, Vec2 motion, ObjectId ignored) {
         if (!hit)
             break;
         motion = motion * (1 - share);
+        ownY *= 1 - share;
         flown.left *= 1 - share;
         const Barrier& barrier = *hit->barrier;
         const Vec2 normal = barrier.normal;
@@ -236,6 +262,7 @@ SideSweep::Flown SideSweep::fly(Vec2& feet, Vec2 motion, ObjectId ignored) {
         if (normal.y > 0.5) {
             // A ceiling ends a rise, and leads the head along itself without pushing sideways.
             flown.ceiling = true;
+            ownY = std::max(ownY, 0.0);
             motion.y = std::max(-motion.x * normal.x / normal.y, 0.0);
         } else if (flown.wall && flown.wall->normal.x * normal.x < 0) {
             flown.wedged = motion.y > 0;
@@ -244,7 +271,7 @@ SideSweep::Flown SideSweep::fly(Vec2& feet, Vec2 motion, ObjectId ignored) {
         } else {
             // A wall never changes the vertical motion, so nobody is thrown up a steep slope.
             flown.wall = &barrier;
-            motion.x = -motion.y * normal.y / normal.x;
+            motion = {-ownY * normal.y / normal.x, ownY};
         }
     }
     return flown;

@@ -44,9 +44,14 @@ public:
     /// Slides along walls and ceilings, and stops on a floor.
     Flown fly(Vec2& feet, Vec2 motion, ObjectId ignored = ObjectId::None);
 
+    /// Moves the feet out from beside a wall that the body overlaps, as it does on going down
+    /// through a one-way floor next to solid ground.
+    void clearWalls(Vec2& feet);
+
 private:
     template <class Filter>
     std::optional<Hit> firstHit(Vec2 from, Vec2 motion, Filter&& counts) const;
+    std::optional<Hit> firstOnWalk(Vec2 feet, Vec2 motion, double side) const;
     bool holds(const Barrier& barrier) const;
     const Barrier* floorOnward(Vec2 feet, double side, const Barrier* last) const;
     bool groundLeadsOver(const Barrier& wall, Vec2 feet, double side) const;

@@ -139,20 +139,29 @@ Landing landingAt(const Segment& end, double depth, double elevation) {
     return {{end.from, end.to, end.to + outward, end.from + outward}, outward, elevation};
 }
 
-/// The ground under the part of a flight that is too high to step onto.
-Polygon baseOf(const Flight& flight, double floor, double slack) {
-    Polygon base;
-    for (std::size_t i = 0; i < flight.area.size(); ++i) {
-        const Vec2 a = flight.area[i];
-        const Vec2 b = flight.area[(i + 1) % flight.area.size()];
-        const double heightA = flight.elevationAt(a) - floor;
-        const double heightB = flight.elevationAt(b) - floor;
-        if (heightA > slack)
-            base.push_back(a + Vec2{0, heightA});
-        if ((heightA > slack) != (heightB > slack))
-            base.push_back(lerp(a, b, (slack - heightA) / (heightB - heightA)) + Vec2{0, slack});
+/// The part of a polygon where `measure`, which is linear, is positive.
+template <class Measure>
+Polygon keepPositive(const Polygon& polygon, Measure&& measure) {
+    Polygon kept;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Vec2 a = polygon[i];
+        const Vec2 b = polygon[(i + 1) % polygon.size()];
+        if (measure(a) > 0)
+            kept.push_back(a);
+        if ((measure(a) > 0) != (measure(b) > 0))
+            kept.push_back(lerp(a, b, measure(a) / (measure(a) - measure(b))));
     }
-    return base;
+    return kept;
+}
+
+/// The ground under the part of a flight that is too high to step onto. However steep the stair is
+/// said to be, this never lies before its `first` flight.
+Polygon baseOf(const Flight& flight, const Flight& first, double slack) {
+    const auto height = [&](Vec2 point) { return flight.elevationAt(point) - first.footElevation; };
+    Polygon base = keepPositive(flight.area, [&](Vec2 point) { return height(point) - slack; });
+    for (Vec2& point : base)
+        point.y += height(point);
+    return keepPositive(base, [&](Vec2 point) { return distanceFrom(first.foot, point) - 1; });
 }
 
 } // namespace
@@ -207,7 +216,8 @@ Stair::Stair(const Level& level, const FlatLayer& layer, const Object& object)
         const bool roundTheArt = object.shape == Shape::Rectangle && !isVertical(flight.uphill) &&
                                  level.grid.orientation != Orientation::Isometric &&
                                  flight.uphill.y != 0 && object.rotation.value == 0;
-        if (Polygon ground = baseOf(flight, floor, slack); ground.size() > 2 && !roundTheArt)
+        if (Polygon ground = baseOf(flight, flights.front(), slack);
+            ground.size() > 2 && !roundTheArt)
             base.push_back(std::move(ground));
     }
     // Deep enough that the feet are on it before the body touches a cliff that the stair climbs.
@@ -215,6 +225,13 @@ Stair::Stair(const Level& level, const FlatLayer& layer, const Object& object)
         std::max({4.0, quarterTile, fields::actorWidth.get(level.properties, level) / 2}) + 1;
     landings = {landingAt(flights.front().foot, depth, floor),
                 landingAt(flights.back().head, depth, floor + rise)};
+}
+
+std::optional<double> Stair::surfaceAt(Vec2 point) const {
+    for (const Flight& flight : flights)
+        if (rise > 0 && contains(flight.area, point))
+            return flight.elevationAt(point);
+    return std::nullopt;
 }
 
 const Flight* Stair::flightAt(Vec2 feet, double height, double tolerance) const {

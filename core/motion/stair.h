@@ -56,6 +56,9 @@ struct Stair {
     /// The ground that its high part stands on.
     std::vector<Polygon> base;
 
+    /// The elevation of the steps drawn at `point`, if it has a rise and covers the point.
+    std::optional<double> surfaceAt(Vec2 point) const;
+
     /// The flight that holds someone with these feet, whose elevation may be off by `tolerance`.
     const Flight* flightAt(Vec2 feet, double height, double tolerance) const;
 };

@@ -26,6 +26,14 @@ std::vector<SolidPiece> wallsRound(const Grid& grid, View view) {
     return obstacles;
 }
 
+/// The stretches of the map's left and right edges that lie in `area`.
+void addEdgeLinks(const Rect& map, const Rect& area, std::vector<Link>& links) {
+    for (const Segment edge : {Segment{{map.min.x, area.min.y}, {map.min.x, area.max.y}},
+                               Segment{{map.max.x, area.max.y}, {map.max.x, area.min.y}}})
+        if (area.contains(edge.from))
+            links.push_back({edge.from, edge.to, edge.from, edge.to});
+}
+
 } // namespace
 
 std::optional<Vec2> SolidPiece::offsetFor(double elevation, double slack) const {
@@ -89,6 +97,8 @@ Terrain::Patch Terrain::makePatch(const Rect& area) const {
         addBarriers(outline, tuning_.build, patch.barriers);
         outline.links.resize(outline.inside);
         patch.links = std::move(outline.links);
+        if (bounds_)
+            addEdgeLinks(*bounds_, area, patch.links);
     }
     for (Blocker& blocker : blockers) {
         std::vector<Polygon> pieces = piecesOf(blocker);

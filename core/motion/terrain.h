@@ -63,7 +63,7 @@ public:
     /// `tolerance`. The ground is a floor everywhere.
     std::optional<double> floorNear(Vec2 point, double elevation, double tolerance) const;
     /// The highest floor drawn at `point`.
-    double topFloor(Vec2 point, bool filledOnly = false) const;
+    double topFloor(Vec2 point, bool filledOnly) const;
     /// The floor that something would land on if it fell from `elevation`.
     double floorBeneath(Vec2 point, double elevation) const;
     /// Where `path` next crosses from one cell to another, of a floor at `elevation`.

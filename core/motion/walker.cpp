@@ -8,6 +8,13 @@ namespace {
 /// How far short of a border, in pixels, the feet stop, and how far past it they look.
 constexpr double hair = 1e-6;
 
+double farthest(const Polygon& shape, Vec2 way) {
+    double most = dot(shape.front(), way);
+    for (const Vec2 point : shape)
+        most = std::max(most, dot(point, way));
+    return most;
+}
+
 /// One tick's walk. It goes in straight legs, each ending where the footing may change or at a
 /// wall, so that a stair acts from exactly its edge.
 class Stride {
@@ -69,7 +76,7 @@ private:
         left_ *= 1 - share;
         if (rising_.flight)
             walker_.footing.elevation = rising_.flight->elevationAt(walker_.feet);
-        stalls_ = length(motion) * share > 4 * hair ? 0 : stalls_;
+        stalls_ = length(motion) * share > 1000 * hair ? 0 : stalls_;
     }
 
     void takeLeg(Vec2 motion) {
@@ -113,6 +120,12 @@ private:
         } else if (!startDrop(beyond)) {
             wall_ = normal;
             ++stalls_;
+            // Sliding along it from a little further off keeps clear of the corners in it.
+            const Vec2 back = walker_.feet + normal * (20 * hair);
+            if (const auto same = stepTo(back, walker_.feet, walker_.footing, around_);
+                same && same->stairs == walker_.footing.stairs &&
+                !firstContact(walker_.feet, back - walker_.feet))
+                walker_.feet = back;
         }
     }
 
@@ -150,16 +163,15 @@ private:
         if (slipped_ || wall_ != Vec2{} || std::abs(dot(motion, along)) > 0.5 * speed)
             return false;
         slipped_ = true;
-        for (const Vec2 side : {along, -along}) {
-            const auto farthest = [&](const Polygon& shape, Vec2 way) {
-                double most = dot(shape.front(), way);
-                for (const Vec2 point : shape)
-                    most = std::max(most, dot(point, way));
-                return most;
-            };
-            const double shift = farthest(contact.obstacle->shape.outline, side) +
-                                 farthest(tuning_.body, -side) +
-                                 dot(contact.offset - walker_.feet, side);
+        const auto shiftTo = [&](Vec2 side) {
+            return farthest(contact.obstacle->shape.outline, side) + farthest(tuning_.body, -side) +
+                   dot(contact.offset - walker_.feet, side);
+        };
+        // The shorter way round comes first, and of two alike the one up the screen.
+        const double lead = shiftTo(-along) - shiftTo(along);
+        const Vec2 first = (std::abs(lead) > hair ? lead > 0 : along.y < 0) ? along : -along;
+        for (const Vec2 side : {first, -first}) {
+            const double shift = shiftTo(side);
             if (shift > tuning_.cornerSlip || shift < hair || dot(motion, side) < -0.01 * speed ||
                 firstContact(walker_.feet, side * shift) ||
                 firstContact(walker_.feet + side * shift, -contact.impact.normal))
@@ -186,7 +198,7 @@ private:
                     return;
                 const auto impact =
                     sweep(tuning_.body, from - *offset, motion, solid.shape.outline);
-                if (!impact || (first && first->impact.time <= impact->time) ||
+                if (!impact || (first && !comesBefore(*impact, first->impact, motion)) ||
                     (solid.shape.oneWay && (impact->overlapping || impact->normal.y >= 0)) ||
                     (solid.plateau && (rising_.stair || isOnLanding(from, elevation, around_))))
                     return;

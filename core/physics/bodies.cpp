@@ -40,7 +40,8 @@ struct Bodies::World final : b2ContactListener {
     b2World box2d{{0, 0}};
     std::map<Point, b2Body*> ground;
     std::map<ObjectId, b2Body*> things;
-    b2Body* player = nullptr;
+    b2Body* player = nullptr; ///< Immovable.
+    b2Body* pusher = nullptr; ///< Dynamic, and in the same place. Only for the rigid controller.
     Vec2 playerSize;
 
     b2Body* create(b2BodyType type, const BodyState& state) {
@@ -85,14 +86,20 @@ struct Bodies::World final : b2ContactListener {
     }
 
     /// What the player stands on is ground to it, and is not squeezed out from under its corners.
+    /// What lies on its head rests on the ground through it, and so does not press it down.
     void PreSolve(b2Contact* contact, const b2Manifold*) override {
-        const bool first = contact->GetFixtureA()->GetBody() == player;
-        if (!first && contact->GetFixtureB()->GetBody() != player)
-            return;
-        b2WorldManifold touch;
-        contact->GetWorldManifold(&touch);
-        if ((first ? touch.normal.y : -touch.normal.y) > 0.6F)
-            contact->SetEnabled(false);
+        for (const b2Fixture* fixture : {contact->GetFixtureA(), contact->GetFixtureB()}) {
+            const b2Body* body = fixture->GetBody();
+            if (body != player && body != pusher)
+                continue;
+            b2WorldManifold touch;
+            contact->GetWorldManifold(&touch);
+            const float down = fixture == contact->GetFixtureA() ? touch.normal.y : -touch.normal.y;
+            const b2Body* responsible = down > 0.6F               ? nullptr
+                                        : down < -0.6F || !pusher ? player
+                                                                  : pusher;
+            contact->SetEnabled(body == responsible);
+        }
     }
 };
 
@@ -165,33 +172,42 @@ BodyState Bodies::stateOf(ObjectId id) const {
 
 void Bodies::shapePlayer(Vec2 size, bool pushes) {
     World& world = *world_;
-    if (world.player)
-        world.destroy(world.player);
-    world.playerSize = size;
-    world.player = world.create(pushes ? b2_dynamicBody : b2_kinematicBody, {});
-    world.player->SetFixedRotation(true);
-    world.player->SetSleepingAllowed(false);
-    world.player->SetGravityScale(0);
+    for (b2Body* body : {world.player, world.pusher})
+        if (body)
+            world.destroy(body);
     const b2PolygonShape box = boxOf(world.units.metres(size), b2_polygonRadius);
     b2FixtureDef fixture = fixtureOf(box, Player);
     fixture.friction = 0;
     // As heavy as one and a half crates of a tile's size, whatever its own size.
     fixture.density = 1.5F * looseDensity / (4 * box.m_vertices[2].x * box.m_vertices[2].y);
-    world.player->CreateFixture(&fixture);
+    const auto make = [&](b2BodyType type) {
+        b2Body* body = world.create(type, {});
+        body->SetFixedRotation(true);
+        body->SetSleepingAllowed(false);
+        body->SetGravityScale(0);
+        body->CreateFixture(&fixture);
+        return body;
+    };
+    world.playerSize = size;
+    world.player = make(b2_kinematicBody);
+    world.pusher = pushes ? make(b2_dynamicBody) : nullptr;
 }
 
 Vec2 Bodies::step(double seconds, Vec2 feet, Vec2 velocity) {
     World& world = *world_;
-    const bool pushes = world.player->GetType() == b2_dynamicBody;
-    b2Vec2 given = world.units.metres(pushes ? velocity : Vec2{});
+    const b2Vec2 centre = world.units.metres(feet - Vec2{0, world.playerSize.y / 2});
+    b2Vec2 given = world.units.metres(velocity);
     // Box2D would cap a higher speed, which would read as a push.
     const float limit = 0.99F * b2_maxTranslation / static_cast<float>(seconds);
     if (given.Length() > limit)
         given *= limit / given.Length();
-    world.player->SetTransform(world.units.metres(feet - Vec2{0, world.playerSize.y / 2}), 0);
-    world.player->SetLinearVelocity(given);
+    world.player->SetTransform(centre, 0);
+    if (world.pusher) {
+        world.pusher->SetTransform(centre, 0);
+        world.pusher->SetLinearVelocity(given);
+    }
     world.box2d.Step(static_cast<float>(seconds), 8, 3);
-    return world.units.pixels(world.player->GetLinearVelocity() - given);
+    return world.pusher ? world.units.pixels(world.pusher->GetLinearVelocity() - given) : Vec2{};
 }
 
 } // namespace stile

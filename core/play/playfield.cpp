@@ -187,6 +187,11 @@ std::optional<Motion> Playfield::put(const Spot& place, std::span<const Mover> m
     return Walker{*spot, footingAt(*spot, elevation, surroundings(*spot, tile))};
 }
 
+Spot Playfield::onGroundUnlessStated(const Spot& place) {
+    return {place.feet,
+            place.elevation.value_or(topAt(place.feet, surroundings(place.feet, 1), true))};
+}
+
 bool Playfield::settle(Motion& motion, std::span<const Mover> movers) {
     const Spot place{feetOf(motion), elevationOf(motion)};
     auto* walker = std::get_if<Walker>(&motion);

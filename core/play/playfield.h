@@ -54,6 +54,10 @@ public:
     /// An actor at rest, as near to `place` as it fits. Nothing if there is no room for far around.
     std::optional<Motion> put(const Spot& place, std::span<const Mover> movers = {});
 
+    /// An object without an elevation stands on the ground, even under a bridge. Stairs and filled
+    /// floors have no under.
+    Spot onGroundUnlessStated(const Spot& place);
+
     /// Keeps an actor standing after an edit. Returns whether it had to be moved.
     bool settle(Motion& motion, std::span<const Mover> movers);
 

@@ -100,8 +100,7 @@ void Simulation::State::reviseNpc(ObjectId id) {
         return;
     }
     const auto motion =
-        npc ? field.put(onGroundUnlessStated(npc->place, field.terrain()), things.movers())
-            : std::nullopt;
+        npc ? field.put(field.onGroundUnlessStated(npc->place), things.movers()) : std::nullopt;
     if (known) {
         for (const ObjectId object : actor->inside)
             dueEvents.push_back({Event::Type::Exit, actorId, object});
@@ -222,7 +221,7 @@ void Simulation::State::applyTriggers() {
     const Spot place = spotOf(level, *flatLayer(level, level.layerOf(trigger->target)->id),
                               *level.findObject(trigger->target));
     if (isFinite(place.feet))
-        warpPlayer(onGroundUnlessStated(place, field.terrain()), Event::Type::Teleport, sender);
+        warpPlayer(field.onGroundUnlessStated(place), Event::Type::Teleport, sender);
 }
 
 bool Simulation::State::isLost(const Actor& actor) {

@@ -116,10 +116,6 @@ private:
 
 } // namespace
 
-Spot onGroundUnlessStated(const Spot& place, const Terrain& terrain) {
-    return {place.feet, place.elevation.value_or(terrain.topFloor(place.feet, true))};
-}
-
 Result<Motion> spawnPlayer(Playfield& field, std::span<const Mover> movers) {
     Terrain& terrain = field.terrain();
     std::optional<Spot> place;
@@ -135,7 +131,7 @@ Result<Motion> spawnPlayer(Playfield& field, std::span<const Mover> movers) {
         place = placeNamedSpawn(terrain);
     if (!place)
         place = {Scout(terrain).find(), 0};
-    const std::optional<Motion> player = field.put(onGroundUnlessStated(*place, terrain), movers);
+    const std::optional<Motion> player = field.put(field.onGroundUnlessStated(*place), movers);
     if (point && (!player || (feetOf(*player) != place->feet &&
                               isDeepInWall(terrain, place->feet, elevationOf(*player)))))
         return failure(fmt::format("{} at ({}, {}) is inside a wall, or outside the level",
