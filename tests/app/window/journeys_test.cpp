@@ -28,6 +28,15 @@ Vec2 angleHandle(User& user) {
         .at;
 }
 
+IntRect boundsWhere(const QImage& image, const std::function<bool(Point)>& test) {
+    IntRect bounds;
+    IntRect::at({}, {image.width(), image.height()}).forEach([&](Point p) {
+        if (test(p))
+            bounds = bounds.united(IntRect::at(p, {1, 1}));
+    });
+    return bounds;
+}
+
 /// Tiled's picture of a map's art, without the layers that only hold shapes.
 QImage drawnByTiled(const Level& level, const std::string& map, const std::string& png) {
     QStringList arguments{"--no-smoothing", QString::fromStdString(map),
@@ -62,12 +71,8 @@ IntRect saveReopenAndExport(User& user, View view) {
     const QImage after = drawnByTiled(saved, exported, user.folder().path("after.png"));
     EXPECT_FALSE(before.isNull());
     EXPECT_EQ(before.size(), after.size());
-    IntRect changed;
-    IntRect::at({}, {before.width(), before.height()}).forEach([&](Point p) {
-        if (before.pixel(p.x, p.y) != after.pixel(p.x, p.y))
-            changed = changed.united(IntRect::at(p, {1, 1}));
-    });
-    return changed;
+    return boundsWhere(before,
+                       [&](Point p) { return before.pixel(p.x, p.y) != after.pixel(p.x, p.y); });
 }
 
 TEST(Journey, PlaceAStairAndWalkUpIt) {
@@ -188,9 +193,11 @@ TEST(Journey, PlaceAPropAndWalkBehindAndBeforeIt) {
     EXPECT_EQ(walkPast(drawn.max.y - 48), 0);
     EXPECT_GT(walkPast(drawn.max.y + 8), 0.7);
 
-    const Rect changed = toRect(saveReopenAndExport(user, View::Isometric));
-    EXPECT_NEAR(changed.width(), drawn.width(), 8);
-    EXPECT_NEAR(changed.height(), drawn.height(), 8);
+    const TileRef tile = user.level().tileOf(tower.cell);
+    const QImage art = user.session().pictures().tile(*tile.tileset, tile.id);
+    const IntRect painted =
+        boundsWhere(art, [&](Point p) { return qAlpha(art.pixel(p.x, p.y)) != 0; });
+    EXPECT_EQ(saveReopenAndExport(user, View::Isometric).size(), painted.size());
 }
 
 } // namespace

@@ -1,0 +1,3 @@
+if(STILE_EDITOR)
+  stile_benchmark(crashes stile_window_driver)
+endif()
