@@ -61,6 +61,9 @@ void MainWindow::addPanels() {
         added->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
         addDockWidget(area, added);
         toggles->addAction(added->toggleViewAction());
+        if (auto* panel = dynamic_cast<Panel*>(content))
+            connect(added, &QDockWidget::visibilityChanged, panel,
+                    [panel](bool visible) { panel->setCovered(!visible); });
         return added;
     };
     QDockWidget* palettes = dock("palettes", Ui::tr("Palette"), p.palettes, Qt::LeftDockWidgetArea);
@@ -71,6 +74,7 @@ void MainWindow::addPanels() {
     QDockWidget* outline = dock("outline", Ui::tr("Outline"), p.outline, Qt::LeftDockWidgetArea);
     tabifyDockWidget(minimap, outline);
     minimap->raise();
+    p.outline->setCovered(true);
     resizeDocks({palettes, layers}, {270, 280}, Qt::Horizontal);
     resizeDocks({palettes, minimap, layers, inspector}, {480, 190, 250, 420}, Qt::Vertical);
 }

@@ -1,5 +1,6 @@
 #include "widgets/panels/minimap.h"
 
+#include "core/level/placement.h"
 #include "widgets/common/convert.h"
 #include "widgets/common/theme.h"
 #include "widgets/view/pictures.h"
@@ -8,6 +9,54 @@
 #include <QPainter>
 
 namespace stile {
+namespace {
+
+/// Where the art may differ, in map pixels.
+IntRect changedArea(const Level& before, const Level& after, const Changes& changes) {
+    IntRect area;
+    const auto add = [&](const Level& level, LayerId layer, const Rect& bounds) {
+        area =
+            area.united(IntRect::covering(bounds.moved(flatLayer(level, layer)->offset).grown(1)));
+    };
+    for (const auto& change : changes.cells)
+        add(after, change.layer, after.grid.pixelBounds(change.area));
+    for (const auto& change : changes.objects)
+        for (const auto& [level, object] :
+             {std::pair{&before, change.before}, {&after, change.after}})
+            if (object)
+                add(*level, change.layer, boundsOf(outlineOf(*level, *object)));
+    // Tiles may be larger than their cells, and cast shadows.
+    int reach = 0;
+    for (const TilesetRef& ref : after.tilesets)
+        reach = std::max({reach, ref.tileset->tileSize.width, ref.tileset->tileSize.height});
+    return area.empty() ? area : area.grown(2 * reach);
+}
+
+/// Draws only what changed, where that is all that has to be drawn.
+Minimap::Drawn redrawn(Minimap::Drawn old, const Level& level) {
+    constexpr int side = 512;
+    constexpr std::size_t mostPatched = 2000;
+    const Rect bounds = level.grid.pixelBounds(level.cellBounds());
+    const Changes changes = changesBetween(old.level, level);
+    if (old.picture.isNull() || changes.structural() || bounds != old.bounds ||
+        changes.objects.size() > mostPatched)
+        return {level, bounds, pictureOf(level, bounds, {side, side})};
+    const double scale = std::max(old.picture.width(), old.picture.height()) /
+                         std::max(bounds.width(), bounds.height());
+    const Affine toPicture = Affine::scaling({scale, scale}) * Affine::translation(-bounds.min);
+    const IntRect patch =
+        IntRect::covering(toPicture.bounds(toRect(changedArea(old.level, level, changes))))
+            .intersected(IntRect::at({}, {old.picture.width(), old.picture.height()}));
+    if (!changes.empty() && !patch.empty()) {
+        QPainter painter(&old.picture);
+        painter.setCompositionMode(QPainter::CompositionMode_Source);
+        painter.drawImage(
+            toQt(patch), pictureOf(level, toPicture.inverse().bounds(toRect(patch)), patch.size()));
+    }
+    return {level, bounds, old.picture};
+}
+
+} // namespace
 
 Minimap::Minimap() : Panel(HistoryAspect | TilesetsAspect) {
     constexpr int pauseMs = 400;
@@ -33,7 +82,7 @@ void Minimap::refresh(unsigned) {
 
 void Minimap::forget() {
     ++levelsShown_;
-    picture_ = {};
+    drawn_ = {};
     update();
 }
 
@@ -45,36 +94,35 @@ void Minimap::redraw() {
         settled_.start();
         return;
     }
-    drawing_ = std::async(std::launch::async, [this, snapshot = level(), shown = levelsShown_] {
-        constexpr int side = 512;
-        const Rect bounds = snapshot.grid.pixelBounds(snapshot.cellBounds());
-        const auto take = [this, bounds, shown,
-                           picture = pictureOf(snapshot, bounds, {side, side})] {
-            if (shown == levelsShown_) {
-                picture_ = picture;
-                bounds_ = bounds;
-                update();
-            }
-        };
-        QMetaObject::invokeMethod(this, take, Qt::QueuedConnection);
-    });
+    drawing_ =
+        std::async(std::launch::async, [this, now = level(), old = drawn_, shown = levelsShown_] {
+            QMetaObject::invokeMethod(
+                this,
+                [this, shown, fresh = redrawn(old, now)] {
+                    if (shown == levelsShown_) {
+                        drawn_ = fresh;
+                        update();
+                    }
+                },
+                Qt::QueuedConnection);
+        });
 }
 
 Affine Minimap::toWidget() const {
-    const double zoom = std::min((width() - 8) / std::max(1.0, bounds_.width()),
-                                 (height() - 8) / std::max(1.0, bounds_.height()));
+    const double zoom = std::min((width() - 8) / std::max(1.0, drawn_.bounds.width()),
+                                 (height() - 8) / std::max(1.0, drawn_.bounds.height()));
     return Affine::translation(Vec2{width() / 2.0, height() / 2.0}) *
-           Affine::scaling({zoom, zoom}) * Affine::translation(-bounds_.centre());
+           Affine::scaling({zoom, zoom}) * Affine::translation(-drawn_.bounds.centre());
 }
 
 void Minimap::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.fillRect(rect(), theme().field);
-    if (picture_.isNull())
+    if (drawn_.picture.isNull())
         return;
-    const QRectF map = toQt(toWidget().bounds(bounds_));
+    const QRectF map = toQt(toWidget().bounds(drawn_.bounds));
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(map, picture_);
+    painter.drawImage(map, drawn_.picture);
     const QRectF frame = toQt(toWidget().bounds(visible_)) & QRectF(rect()).adjusted(1, 1, -2, -2);
     painter.setPen(QPen(Qt::black, 3));
     painter.drawRect(frame);
@@ -83,7 +131,7 @@ void Minimap::paintEvent(QPaintEvent*) {
 }
 
 void Minimap::mouseMoveEvent(QMouseEvent* event) {
-    if (!picture_.isNull())
+    if (!drawn_.picture.isNull())
         Q_EMIT session()->revealRequested(toQt(toWidget().inverse()(fromQt(event->position()))));
 }
 

@@ -12,6 +12,12 @@ namespace stile {
 /// The whole level, small, with a frame round what the canvas shows. A click or a drag goes there.
 class Minimap : public Panel {
 public:
+    struct Drawn {
+        Level level;
+        Rect bounds;
+        QImage picture;
+    };
+
     Minimap();
     ~Minimap() override;
 
@@ -31,8 +37,7 @@ private:
     void redraw();
     Affine toWidget() const;
 
-    QImage picture_;
-    Rect bounds_;
+    Drawn drawn_;
     Rect visible_;
     QTimer settled_;
     int levelsShown_ = 0; ///< Tells a picture of an earlier tab's level from this one's.

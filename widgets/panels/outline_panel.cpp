@@ -82,8 +82,8 @@ private:
 };
 
 OutlinePanel::OutlinePanel()
-    : Panel(HistoryAspect | SelectionAspect), search_(new QLineEdit), table_(new QTableView),
-      model_(new Model(this)) {
+    : Panel(ObjectsAspect | LayersAspect | HistoryAspect | SelectionAspect), search_(new QLineEdit),
+      table_(new QTableView), model_(new Model(this)) {
     search_->setPlaceholderText(Ui::tr("Search objects"));
     search_->setClearButtonEnabled(true);
     table_->setModel(model_);
@@ -100,7 +100,7 @@ OutlinePanel::OutlinePanel()
     layout->setSpacing(0);
     layout->addLayout(row({search_}, 4));
     layout->addWidget(table_);
-    connect(search_, &QLineEdit::textChanged, this, [this] { invalidate(HistoryAspect); });
+    connect(search_, &QLineEdit::textChanged, this, [this] { invalidate(ObjectsAspect); });
     connect(search_, &QLineEdit::returnPressed, this, [this] { table_->selectRow(0); });
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &OutlinePanel::selectRows);
@@ -128,8 +128,12 @@ void OutlinePanel::forget() {
 }
 
 void OutlinePanel::refresh(unsigned aspects) {
+    outdated_ = outdated_ || (aspects & (ObjectsAspect | LayersAspect)) != 0;
+    // Listing costs the size of the level, so it waits for the end of a drag.
+    if (editor().document().inGesture())
+        return;
     syncing_ = true;
-    if (aspects & HistoryAspect) {
+    if (std::exchange(outdated_, false)) {
         const int scrolled = table_->verticalScrollBar()->value();
         model_->show(level(), search_->text().trimmed().toStdString());
         table_->doItemsLayout();

@@ -25,6 +25,7 @@ private:
     QTableView* table_;
     Model* model_;
     bool syncing_ = false;
+    bool outdated_ = true;
 };
 
 } // namespace stile

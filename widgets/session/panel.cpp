@@ -14,10 +14,15 @@ void Panel::setSession(Session* session) {
     flush();
 }
 
+void Panel::setCovered(bool covered) {
+    covered_ = covered;
+    flush();
+}
+
 void Panel::invalidate(unsigned aspects) {
     stale_ |= aspects & watched_;
     // Queued, so that a control is never rebuilt inside its own signal.
-    if (stale_ != 0 && isVisible() && !std::exchange(queued_, true))
+    if (stale_ != 0 && isVisible() && !covered_ && !std::exchange(queued_, true))
         QMetaObject::invokeMethod(
             this, [this] { flush(); }, Qt::QueuedConnection);
 }
@@ -29,7 +34,7 @@ void Panel::showEvent(QShowEvent* event) {
 
 void Panel::flush() {
     queued_ = false;
-    if (session_ && stale_ != 0 && isVisible())
+    if (session_ && stale_ != 0 && isVisible() && !covered_)
         refresh(std::exchange(stale_, 0));
 }
 

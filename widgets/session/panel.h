@@ -13,6 +13,8 @@ class Panel : public QWidget {
 public:
     /// Null when no level is open.
     void setSession(Session* session);
+    /// Qt counts a dock behind another's tab as visible, so its owner has to say.
+    void setCovered(bool covered);
 
 protected:
     explicit Panel(unsigned aspects) : watched_(aspects) {}
@@ -36,6 +38,7 @@ private:
     unsigned watched_;
     unsigned stale_ = 0;
     bool queued_ = false;
+    bool covered_ = false;
 };
 
 } // namespace stile
