@@ -1,31 +1,254 @@
-#include "app/actions/action_table.h"
+#include "app/actions/action_set.h"
+#include "app/files/starter_art.h"
 #include "app/window/level_tab.h"
 #include "app/window/main_window.h"
 #include "core/edit/commands/tileset_edits.h"
+#include "core/edit/tilesets/tile_collision.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
+#include "widgets/files/data_folder.h"
+#include "widgets/files/image_files.h"
 #include "widgets/files/level_files.h"
+#include "widgets/panels/tile_palette.h"
+#include "widgets/tilesets/add_images_dialog.h"
+#include "widgets/tilesets/tileset_editor.h"
 
+#include <QApplication>
 #include <QFileDialog>
+#include <QSettings>
+#include <QTabWidget>
 
 namespace stile {
+namespace {
 
-void addTilesets(MainWindow& window, const QStringList& paths) {
-    for (const QString& path : paths) {
-        if (const auto tileset = openTileset(path.toStdString()))
-            editorOf(window).document().edit("Add tileset",
-                                             [&](Level& level) { ensureTileset(level, *tileset); });
-        else
-            showError(&window, Ui::tr("The tileset cannot be read."), tileset.error().message);
+using Tab = TilesetEditor::Tab;
+
+/// The tileset editor, if the command came from there.
+QWidget* asker(MainWindow& window) {
+    QWidget* active = QApplication::activeWindow();
+    return active && active->objectName() == "tileset-editor" ? active : &window;
+}
+
+bool isTilesetFile(const QString& path) {
+    return QStringList{"tsx", "tsj"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+bool isInstalled(const QString& path) {
+    const auto real = [](const QString& folder) {
+        return QFileInfo(folder).canonicalFilePath() + "/";
+    };
+    return real(QFileInfo(path).path()).startsWith(real(toQt(dataPath())));
+}
+
+void addReady(MainWindow& window, const Result<std::vector<Tileset>>& tilesets) {
+    if (!tilesets) {
+        showError(asker(window), Ui::tr("The tileset cannot be read."), tilesets.error().message);
+        return;
+    }
+    Session& session = window.tab()->session();
+    const Level before = session.level();
+    session.document().edit("Add tileset", [&](Level& level) {
+        for (const Tileset& tileset : *tilesets) {
+            if (level.tilesets.empty() && !tileset.isCollection() && isUnpainted(level))
+                setCellSize(level, cellSizeFor(level, tileset));
+            ensureTileset(level, tileset);
+        }
+    });
+    const Size cell = session.level().grid.tileSize;
+    if (session.level().tilesets.size() == before.tilesets.size())
+        Q_EMIT session.remarked(Ui::tr("The level has this tileset already."));
+    if (cell != before.grid.tileSize) {
+        window.tab()->canvas().fitLevel();
+        Q_EMIT session.remarked(
+            Ui::tr("The level's tiles are now %1 × %2 px.").arg(cell.width).arg(cell.height));
     }
 }
 
+void addSheet(Level& level, const ImageUse& use) {
+    if (use.takesCellSize)
+        setCellSize(level, cellSizeFor(level, use.tileset));
+    const auto added = choiceOf(level, {ensureTileset(level, use.tileset)});
+    // The dialog has just read the image, and a failure leaves the tiles as they are.
+    if (added && use.collisionFromArt)
+        collisionFromArt(level, allTilesOf(level, added->tileset), Existing::Keep, decodeImage);
+}
+
+/// False if the user called it off.
+bool addFromImages(MainWindow& window, const std::vector<ImageRef>& images) {
+    using Kind = ImageUse::Kind;
+    const Level before = editorOf(window).level();
+    const auto use = askAboutImages(asker(window), before, images);
+    if (!use)
+        return false;
+    if (use->kind == Kind::SheetEach)
+        return std::all_of(images.begin(), images.end(),
+                           [&](const ImageRef& image) { return addFromImages(window, {image}); });
+    editorOf(window).document().edit("Add tileset", [&](Level& level) {
+        if (use->kind == Kind::Sheet)
+            addSheet(level, *use);
+        else if (use->kind == Kind::NewCollection)
+            ensureTileset(level, use->tileset);
+        else
+            TileChoice{use->collection}.editSet(level,
+                                                [&](Tileset& set) { addImages(set, images); });
+    });
+    if (editorOf(window).level().grid != before.grid)
+        window.tab()->canvas().fitLevel();
+    const Panels& panels = window.panels();
+    TilePalette* palette = use->kind == Kind::Sheet ? panels.tiles : panels.props;
+    panels.palettes->setCurrentWidget(palette);
+    palette->showTileset(use->kind == Kind::IntoCollection
+                             ? use->collection
+                             : editorOf(window).level().tilesets.size() - 1);
+    return true;
+}
+
+void browse(MainWindow& window) {
+    const QString setting = "folders/art";
+    const QStringList paths = QFileDialog::getOpenFileNames(
+        asker(window), Ui::tr("Add tileset"), QSettings().value(setting).toString(),
+        Ui::tr("Images and tilesets") + " (" + imagePatterns() + " *.tsx *.tsj *.json);;" +
+            Ui::tr("All files") + " (*)");
+    if (!paths.isEmpty())
+        QSettings().setValue(setting, QFileInfo(paths.front()).path());
+    addTilesets(window, paths);
+}
+
+void remove(MainWindow& window, std::size_t index) {
+    const Level level = editorOf(window).level();
+    Level without = level;
+    removeTileset(without, index);
+    if (without.layers != level.layers &&
+        ask(asker(window),
+            Ui::tr("The level uses %1.").arg(toQt(level.tilesets[index].tileset->name)),
+            Ui::tr("Its tiles and props go with it."), {Ui::tr("Remove"), Ui::tr("Cancel")}) != 0)
+        return;
+    editorOf(window).document().edit("Remove tileset", [&](Level& edited) { edited = without; });
+}
+
+QString ownFile(const Tileset& tileset) {
+    const QString path = toQt(originOf(tileset));
+    return isTilesetFile(path) && !isInstalled(path) ? path : QString();
+}
+
+/// Writes the tileset, with copies of any starter art that it shows, and reads it back.
+Result<Tileset> writeFile(Tileset tileset, const std::string& path) {
+    if (isInstalled(toQt(path)))
+        return failure(Ui::tr("%1: this folder is part of Stile. Choose another.")
+                           .arg(toQt(path))
+                           .toStdString());
+    tileset.source.clear();
+    removeProperty(tileset.properties, originProperty);
+    Level holder;
+    holder.addTileset(std::move(tileset));
+    return withOwnArt(std::move(holder), path)
+        .and_then([&](const Level& own) { return saveTileset(*own.tilesets[0].tileset, path); })
+        .and_then([&] { return openTileset(path); });
+}
+
+void saveTo(MainWindow& window, std::size_t index, const QString& path) {
+    const auto saved =
+        writeFile(*editorOf(window).level().tilesets[index].tileset, path.toStdString());
+    if (saved)
+        editorOf(window).document().edit(
+            "Link tileset", [&](Level& level) { replaceTileset(level, index, *saved); });
+    else
+        showError(asker(window), Ui::tr("The tileset was not saved."), saved.error().message);
+}
+
+void saveAs(MainWindow& window, std::size_t index) {
+    const Tileset tileset = *editorOf(window).level().tilesets[index].tileset;
+    QString beside = toQt(tileset.image.path);
+    if (beside.isEmpty() || isInstalled(beside))
+        beside = window.tab()->file.path;
+    QFileDialog dialog(
+        asker(window), Ui::tr("Save as tileset file"),
+        QFileInfo(beside).dir().filePath(toQt(tileset.name).replace('/', '-') + ".tsx"),
+        Ui::tr("Tiled tileset") + " (*.tsx *.tsj)");
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("tsx");
+    if (dialog.exec() == QDialog::Accepted)
+        saveTo(window, index, dialog.selectedFiles().front());
+}
+
+void openEditor(MainWindow& window, const TileChoice& choice, std::optional<Tab> tab) {
+    LevelTab& owner = *window.tab();
+    for (QWidget* open : owner.findChildren<QWidget*>("tileset-editor")) {
+        if (open->isVisible()) {
+            static_cast<TilesetEditor*>(open)->choose(choice, tab);
+            return;
+        }
+    }
+    const auto saveBack = [&window](std::size_t index) {
+        saveTo(window, index, ownFile(*editorOf(window).level().tilesets[index].tileset));
+    };
+    (new TilesetEditor(
+         owner.session(), owner,
+         {window.actionSet()["tileset.add"], window.actionSet().list({"undo", "redo"}),
+          [&window](std::size_t index) { remove(window, index); },
+          [&window](std::size_t index) { saveAs(window, index); }, saveBack, ownFile}))
+        ->choose(choice, tab);
+}
+
+/// What the palette in front shows, with the tiles that are in hand.
+void editFromPalette(MainWindow& window) {
+    const Panels& panels = window.panels();
+    const bool props = panels.palettes->currentWidget() == panels.props;
+    const Editor& editor = editorOf(window);
+    TileChoice choice{static_cast<std::size_t>(
+        std::max(0, (props ? panels.props : panels.tiles)->currentTileset()))};
+    for (const Cell cell :
+         props ? std::vector{editor.options().prop} : editor.options().stamp.cells)
+        if (const auto held = choiceOf(editor.level(), cell);
+            held && held->tileset == choice.tileset)
+            choice.tiles.push_back(held->tiles.front());
+    std::sort(choice.tiles.begin(), choice.tiles.end());
+    choice.tiles.erase(std::unique(choice.tiles.begin(), choice.tiles.end()), choice.tiles.end());
+    const bool terrains =
+        panels.palettes->currentIndex() + 1 == static_cast<int>(Tool::Palette::Terrains);
+    const bool side = viewOf(editor.level()) == View::Side;
+    openEditor(window, choice,
+               terrains ? Tab::Terrain
+               : side   ? Tab::Collision
+               : props  ? Tab::Prop
+                        : Tab::Tile);
+}
+
+std::optional<TileChoice> selectedProp(MainWindow& window) {
+    if (!hasLevel(window) || editorOf(window).selection().objects.size() != 1)
+        return std::nullopt;
+    const Level& level = editorOf(window).level();
+    const Object* object = level.findObject(editorOf(window).selection().objects.front());
+    return object ? choiceOf(level, object->cell) : std::nullopt;
+}
+
+} // namespace
+
+void addTilesets(MainWindow& window, const QStringList& paths) {
+    QStringList pictures;
+    for (const QString& path : paths) {
+        if (isTilesetFile(path) || path.endsWith(".json", Qt::CaseInsensitive))
+            addReady(window, openTileset(path.toStdString()).map([](Tileset tileset) {
+                return std::vector{std::move(tileset)};
+            }));
+        else
+            pictures << path;
+    }
+    if (const auto images = measureImages(asker(window), pictures); !images.empty())
+        addFromImages(window, images);
+}
+
 std::vector<Action> tilesetActions() {
-    return {{"tileset.add", "Add tileset…", "", "add", [](MainWindow& window) {
-                 addTilesets(window,
-                             QFileDialog::getOpenFileNames(&window, Ui::tr("Add tileset"), {},
-                                                           Ui::tr("Tilesets") + " (*.tsx *.tsj)"));
-             }}};
+    return {{"tileset.add", "Add tileset…", "", "add", browse},
+            {"tileset.starter", "Add the starter tilesets", "", "",
+             [](MainWindow& w) { addReady(w, starterTilesets(w.tab()->likelyView())); }},
+            {"tileset.edit", "Edit tilesets…", "", "edit", editFromPalette},
+            {"prop.edit", "Edit prop…", "", "prop",
+             [](MainWindow& w) {
+                 if (const auto prop = selectedProp(w))
+                     openEditor(w, *prop, Tab::Prop);
+             },
+             [](MainWindow& w) { return selectedProp(w).has_value(); }}};
 }
 
 } // namespace stile

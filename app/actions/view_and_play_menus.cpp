@@ -60,6 +60,7 @@ Menu viewMenu() {
          shows("show-collision", "Collision and motion", "F3", "collision", &Display::collision),
          shows("dim-floors", "Dim other floors", "Shift+F", "floors", &Display::dimOtherFloors),
          shows("show-parallax", "Parallax while editing", "", "", &Display::parallax),
+         shows("show-animations", "Animate tiles while editing", "", "", &Display::animations),
          {},
          {"light-theme", "Light theme", "", "",
           [](MainWindow& w) { w.setLightTheme(themeName() != ThemeName::Light); }, always,

@@ -66,8 +66,10 @@ void reloadAsset(Level& level, const std::string& path) {
             if (auto reread = openTileset(path))
                 replaceTileset(level, index, std::move(*reread));
         } else if (tileset != *level.tilesets[index].tileset) {
+            // An image's new size is no edit of the user's, so the tileset keeps its file.
+            const std::string source = std::exchange(tileset.source, {});
             editTileset(level, index, [&](Tileset& edited) { edited = tileset; });
-            level.tilesets[index].tileset.edit().source = tileset.source;
+            level.tilesets[index].tileset.edit().source = source;
         }
     }
     forEachLayer(level.layers, [&](Layer& layer) {

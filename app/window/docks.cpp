@@ -23,10 +23,13 @@ namespace stile {
 void MainWindow::addPanels() {
     const ActionSet& actions = *actions_;
     Panels& p = panels_;
-    p.tiles =
-        new TilePalette(TilePalette::Use::Tiles,
-                        actions.list({"tileset.add", "flip-x", "flip-y", "turn-right", "random"}));
-    p.props = new TilePalette(TilePalette::Use::Props, actions.list({"tileset.add", "flip-x"}));
+    p.tiles = new TilePalette(
+        TilePalette::Use::Tiles,
+        actions.list({"tileset.add", "flip-x", "flip-y", "turn-right", "random", "tileset.edit"}));
+    p.props = new TilePalette(TilePalette::Use::Props,
+                              actions.list({"tileset.add", "flip-x", "tileset.edit"}));
+    for (TilePalette* palette : {p.tiles, p.props})
+        palette->onEditTile = [edit = actions["tileset.edit"]] { edit->trigger(); };
     auto* terrains = new TerrainPalette;
     auto* objects = new ObjectPalette;
     p.saved = new SavedPalette(userFolder("pieces"));

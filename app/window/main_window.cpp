@@ -30,7 +30,8 @@ constexpr std::pair<const char*, bool Display::*> rememberedDisplay[] = {
     {"view/grid", &Display::grid},
     {"view/shapes", &Display::shapes},
     {"view/dimOtherFloors", &Display::dimOtherFloors},
-    {"view/parallax", &Display::parallax}};
+    {"view/parallax", &Display::parallax},
+    {"view/animations", &Display::animations}};
 
 } // namespace
 

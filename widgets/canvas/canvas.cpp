@@ -51,6 +51,18 @@ Canvas::Canvas(Session& session, QWidget* parent)
             [this](QPointF at) { centreOn(fromQt(at)); });
     clock_.setTimerType(Qt::PreciseTimer);
     connect(&clock_, &QTimer::timeout, this, &Canvas::onClock);
+    constexpr int animationStepMs = 33;
+    animationClock_.setInterval(animationStepMs);
+    connect(&animationClock_, &QTimer::timeout, this, [this] {
+        if (session_.runsOnClock && !session_.playback() && isVisible()) {
+            animationSeconds_ += animationStepMs / 1000.0;
+            showFrame();
+        }
+    });
+    connect(&session, &Session::changed, this, [this](unsigned aspects) {
+        if (aspects & TilesetsAspect)
+            watchAnimations();
+    });
     setDisplay({});
 }
 
@@ -75,7 +87,21 @@ Rect Canvas::levelBounds() const {
 void Canvas::setDisplay(const Display& display) {
     display_ = display;
     view_->setBackdrop(fromQt(theme().outsideMap), fromQt(theme().insideMap));
+    watchAnimations();
     showLevel();
+}
+
+void Canvas::watchAnimations() {
+    bool any = false;
+    for (const TilesetRef& ref : session_.level().tilesets)
+        for (const auto& entry : ref.tileset->tiles)
+            any = any || !entry.second.animation.empty();
+    if (any && display_.animations) {
+        animationClock_.start();
+    } else {
+        animationClock_.stop();
+        animationSeconds_ = 0;
+    }
 }
 
 void Canvas::centreOn(Vec2 map) {
@@ -156,6 +182,7 @@ void Canvas::showLevel() {
 void Canvas::showFrame() {
     Frame frame;
     frame.parallax = display_.parallax;
+    frame.seconds = animationSeconds_;
     if (const Playback* playback = session_.playback()) {
         frame.poses = playback->shownPoses();
         frame.seconds = playback->seconds();

@@ -57,6 +57,7 @@ private:
     void followPlayer(double seconds);
     void onClock();
     void startClock();
+    void watchAnimations();
     bool scrollAtEdge(double seconds);
     bool takePlayKey(const QKeyEvent& event);
     void takeModifier(const QKeyEvent& event);
@@ -83,6 +84,8 @@ private:
 
     QTimer clock_;
     QElapsedTimer sinceLastFrame_;
+    QTimer animationClock_; ///< Runs while editing a level that has animated tiles.
+    double animationSeconds_ = 0;
 };
 
 } // namespace stile

@@ -9,6 +9,7 @@ struct Display {
     bool collision = false; ///< While playing, the player's motion too.
     bool dimOtherFloors = false;
     bool parallax = false;
+    bool animations = true; ///< Of tiles, while editing.
 };
 
 } // namespace stile

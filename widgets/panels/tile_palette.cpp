@@ -39,11 +39,11 @@ TilePalette::TilePalette(Use use, const QList<QAction*>& actions)
     layout->addWidget(sheet_, 1);
     layout->addLayout(bottom);
 
-    connect(tilesets_, &QComboBox::activated, this, &TilePalette::showTileset);
+    connect(tilesets_, &QComboBox::activated, this, &TilePalette::showSheet);
     sheet_->onPicked = [this](const Stamp& stamp) { pick(stamp); };
-    sheet_->onDoubleClicked = [this](TileId id) {
+    sheet_->onDoubleClicked = [this](TileId) {
         if (onEditTile)
-            onEditTile(id);
+            onEditTile();
     };
 }
 
@@ -85,10 +85,16 @@ int TilePalette::likeliestTileset() const {
         all.begin());
 }
 
-void TilePalette::showTileset() {
+void TilePalette::showSheet() {
     const int index = currentTileset();
     sheet_->setTileset(index >= 0 ? level().tilesets[index] : TilesetRef{}, &session()->pictures());
     sheet_->setChosen(chosen());
+}
+
+void TilePalette::showTileset(std::size_t index) {
+    refresh(TilesetsAspect);
+    tilesets_->setCurrentIndex(static_cast<int>(index));
+    showSheet();
 }
 
 void TilePalette::forget() {
@@ -119,7 +125,7 @@ void TilePalette::refresh(unsigned aspects) {
     for (std::size_t i = 0; changed && i < all.size(); ++i)
         if (all[i].tileset.get() == level().tileOf(choice.front()).tileset)
             tilesets_->setCurrentIndex(static_cast<int>(i));
-    showTileset();
+    showSheet();
     if (changed && !sheet_->underMouse())
         sheet_->reveal(level().tileOf(choice.front()).id);
     sheet_->setShowsCollision(editor().tool().showsCollision);

@@ -19,8 +19,9 @@ public:
 
     /// An index into the level's tilesets, or -1.
     int currentTileset() const;
-    /// Asks for a tile of the current tileset to be edited.
-    std::function<void(TileId)> onEditTile;
+    void showTileset(std::size_t index);
+    /// Asks for the tile that has just been picked to be edited.
+    std::function<void()> onEditTile;
 
 protected:
     void refresh(unsigned aspects) override;
@@ -29,7 +30,7 @@ protected:
 private:
     std::vector<Cell> chosen() const;
     int likeliestTileset() const;
-    void showTileset();
+    void showSheet();
     void pick(const Stamp& stamp);
 
     Use use_;

@@ -121,11 +121,14 @@ QPoint TileSheet::reveal(TileId id) {
     return frameOf(place).center();
 }
 
+std::pair<QRect, double> TileSheet::roomIn(const QRect& frame) const {
+    return flows() ? std::pair{frame.adjusted(3, 3, -3, -3), 2 * zoom_} : std::pair{frame, 64.0};
+}
+
 void TileSheet::paintTile(QPainter& painter, TileId id, const QRect& frame) {
     const Tileset& set = *tileset_.tileset;
-    const QRectF drawn =
-        flows() ? pictures_->paint(painter, set, id, frame.adjusted(3, 3, -3, -3), 2 * zoom_)
-                : pictures_->paint(painter, set, id, frame);
+    const auto [room, mostZoom] = roomIn(frame);
+    const QRectF drawn = pictures_->paint(painter, set, id, room, mostZoom);
     const Size size = set.rectOf(id).size();
     const Tile* tile = set.find(id);
     if (size.empty() || !(decorate || (showsCollision_ && tile)))
@@ -182,7 +185,50 @@ void TileSheet::resizeEvent(QResizeEvent*) {
     arrange();
 }
 
+TileSheet::Touch TileSheet::touchOf(const QMouseEvent& event, Touch::Phase phase) const {
+    const Point place = placeAt(event.position());
+    Touch touch{phase,
+                tileAt(place),
+                {},
+                event.buttons().testFlag(Qt::RightButton),
+                event.modifiers().testFlag(Qt::ShiftModifier)};
+    if (touch.tile) {
+        const auto [room, mostZoom] = roomIn(frameOf(place));
+        const QRectF drawn =
+            TilePictures::placeIn(room, tileset_.tileset->rectOf(*touch.tile).size(), mostZoom);
+        const QPointF at = event.position() - drawn.topLeft();
+        touch.within = {std::clamp(at.x() / drawn.width(), 0.001, 0.999),
+                        std::clamp(at.y() / drawn.height(), 0.002, 0.998)};
+    }
+    return touch;
+}
+
+void TileSheet::selectUpTo(Point place) {
+    std::vector<TileId> block;
+    IntRect::spanning(*dragStart_, place)
+        .intersected(IntRect::at({}, places_))
+        .forEach([&](Point each) {
+            if (const auto id = tileAt(each))
+                block.push_back(*id);
+        });
+    std::sort(block.begin(), block.end());
+    const auto first = tileAt(*dragStart_);
+    std::vector<TileId> all;
+    if (first && std::binary_search(kept_.begin(), kept_.end(), *first))
+        std::set_difference(kept_.begin(), kept_.end(), block.begin(), block.end(),
+                            std::back_inserter(all));
+    else
+        std::set_union(kept_.begin(), kept_.end(), block.begin(), block.end(),
+                       std::back_inserter(all));
+    if (all != chosen_)
+        onSelected(all);
+}
+
 void TileSheet::pickUpTo(Point place) {
+    if (onSelected) {
+        selectUpTo(place);
+        return;
+    }
     const IntRect block =
         (flows() ? IntRect::at(place, {1, 1}) : IntRect::spanning(*dragStart_, place))
             .intersected(IntRect::at({}, places_));
@@ -195,16 +241,25 @@ void TileSheet::pickUpTo(Point place) {
 }
 
 void TileSheet::mousePressEvent(QMouseEvent* event) {
+    touching_ = onTouched && onTouched(touchOf(*event, Touch::Phase::Press));
+    if (touching_)
+        return;
+    kept_ = event->modifiers() & (Qt::ControlModifier | Qt::ShiftModifier) ? chosen_
+                                                                           : std::vector<TileId>{};
     dragStart_ = placeAt(event->position());
     pickUpTo(*dragStart_);
 }
 
 void TileSheet::mouseMoveEvent(QMouseEvent* event) {
-    if (dragStart_)
+    if (touching_)
+        onTouched(touchOf(*event, Touch::Phase::Move));
+    else if (dragStart_)
         pickUpTo(placeAt(event->position()));
 }
 
-void TileSheet::mouseReleaseEvent(QMouseEvent*) {
+void TileSheet::mouseReleaseEvent(QMouseEvent* event) {
+    if (std::exchange(touching_, false))
+        onTouched(touchOf(*event, Touch::Phase::Release));
     dragStart_.reset();
 }
 

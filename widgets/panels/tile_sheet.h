@@ -16,6 +16,17 @@ public:
         Flow,  ///< In rows that fit the width, without the blank tiles.
     };
 
+    /// The mouse on the sheet, while a button is down.
+    struct Touch {
+        enum class Phase { Press, Move, Release };
+
+        Phase phase;
+        std::optional<TileId> tile;
+        Vec2 within; ///< Across and down that tile's picture, from 0 to just under 1.
+        bool right;
+        bool shift;
+    };
+
     explicit TileSheet(Layout layout);
 
     /// `pictures` must outlive its use here; null clears the view.
@@ -27,6 +38,10 @@ public:
     QPoint reveal(TileId id);
 
     std::function<void(const Stamp&)> onPicked;
+    /// In place of `onPicked`: any set of tiles, ascending. Ctrl or Shift adds to the chosen ones.
+    std::function<void(const std::vector<TileId>&)> onSelected;
+    /// Returning true for a press takes that drag, which then picks nothing.
+    std::function<bool(const Touch&)> onTouched;
     std::function<void(TileId)> onDoubleClicked;
     /// Paints over a tile; the painter is in the pixels of the tile's image.
     std::function<void(QPainter&, TileId)> decorate;
@@ -49,7 +64,11 @@ private:
     Point placeAt(QPointF position) const;
     std::optional<TileId> tileAt(Point place) const;
     void paintTile(QPainter& painter, TileId id, const QRect& frame);
+    /// The room for the picture in a tile's frame, and how far it may be enlarged.
+    std::pair<QRect, double> roomIn(const QRect& frame) const;
+    Touch touchOf(const QMouseEvent& event, Touch::Phase phase) const;
     void pickUpTo(Point place);
+    void selectUpTo(Point place);
 
     Layout layout_;
     TilesetRef tileset_;
@@ -60,6 +79,9 @@ private:
     QSize step_{1, 1};
     double zoom_ = 1; ///< Relative to the size that suits the panel.
     std::optional<Point> dragStart_;
+    std::vector<TileId>
+        kept_; ///< What the drag adds to or, if it began on one of them, takes from.
+    bool touching_ = false;
     bool showsCollision_ = false;
 };
 

@@ -30,22 +30,27 @@ bool TilePictures::isBlank(const Tileset& tileset, TileId id) {
     return !sheet.isNull();
 }
 
+QRectF TilePictures::placeIn(const QRectF& frame, Size tile, double mostZoom) {
+    const QSizeF size(std::max(1, tile.width), std::max(1, tile.height));
+    QRectF target({}, size * std::min({frame.width() / size.width(), frame.height() / size.height(),
+                                       mostZoom}));
+    target.moveCenter(frame.center());
+    return target;
+}
+
 QRectF TilePictures::paint(QPainter& painter, const Tileset& tileset, TileId id,
                            const QRectF& frame, double mostZoom) {
     if (!tileset.has(id) || tileset.rectOf(id).empty())
         return frame;
     const QRect source = toQt(tileset.rectOf(id));
-    const double zoom =
-        std::min({frame.width() / source.width(), frame.height() / source.height(), mostZoom});
-    QRectF target({}, QSizeF(source.size()) * zoom);
-    target.moveCenter(frame.center());
+    const QRectF target = placeIn(frame, tileset.rectOf(id).size(), mostZoom);
     const QImage& sheet = image(tileset.imageOf(id));
     if (sheet.isNull()) {
         painter.fillRect(target, QBrush(QColor(255, 80, 160), Qt::DiagCrossPattern));
         return target;
     }
     painter.setRenderHint(QPainter::SmoothPixmapTransform,
-                          zoom * painter.device()->devicePixelRatioF() < 1);
+                          target.width() * painter.device()->devicePixelRatioF() < source.width());
     painter.drawImage(target, sheet, source);
     return target;
 }

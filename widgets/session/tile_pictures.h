@@ -21,6 +21,9 @@ public:
     QRectF paint(QPainter& painter, const Tileset& tileset, TileId id, const QRectF& frame,
                  double mostZoom = 64);
 
+    /// Where `paint` puts a tile of this size.
+    static QRectF placeIn(const QRectF& frame, Size tile, double mostZoom);
+
     void forget(const std::string& path);
 
 private:

@@ -1,11 +1,68 @@
 #include "core/edit/commands/tileset_edits.h"
 
+#include "core/level/drawing_fields.h"
+#include "core/level/drawing_lists.h"
 #include "core/level/object_template.h"
 
 namespace stile {
 namespace {
 
-/// Tile objects whose tile becomes empty are removed.
+/// What a tile's id becomes when the same grid of pictures gets another number of columns.
+struct Regrid {
+    TileId oldColumns = 0;
+    TileId newColumns = 0;
+
+    Regrid(const Tileset& was, const Tileset& is) {
+        if (was.tileSize == is.tileSize && was.margin == is.margin && was.spacing == is.spacing) {
+            oldColumns = static_cast<TileId>(was.sheetSize().width);
+            newColumns = static_cast<TileId>(is.sheetSize().width);
+        }
+    }
+    bool moves() const { return oldColumns != 0 && newColumns != 0 && oldColumns != newColumns; }
+    std::optional<TileId> operator()(TileId id) const {
+        if (!moves())
+            return id;
+        if (id % oldColumns >= newColumns)
+            return std::nullopt;
+        return id / oldColumns * newColumns + id % oldColumns;
+    }
+};
+
+template <class Value>
+void rekey(std::map<TileId, Value>& byTile, const NewTileId& newId) {
+    std::map<TileId, Value> moved;
+    for (auto& [id, value] : byTile)
+        if (const auto to = newId(id))
+            moved.emplace(*to, std::move(value));
+    byTile = std::move(moved);
+}
+
+/// Follows the fields that name other tiles of the tileset.
+void renameInFields(Properties& properties, const NewTileId& newId) {
+    if (const auto beneath = fields::beneath.find(properties)) {
+        if (const auto id = newId(static_cast<TileId>(*beneath)); !id)
+            removeProperty(properties, fields::beneath.info.name);
+        else if (*id != *beneath)
+            fields::beneath.set(properties, *id);
+    }
+    const std::vector<Attachment> children = attachmentsIn(fields::attachments.get(properties));
+    std::vector<Attachment> keptChildren;
+    for (const Attachment& child : children)
+        if (const auto id = newId(child.tile))
+            keptChildren.emplace_back(child).tile = *id;
+    if (keptChildren != children)
+        fields::attachments.set(properties, toText(keptChildren));
+    const std::vector<double> plants = numbersIn(fields::scatter.get(properties));
+    std::vector<double> keptPlants;
+    for (const double plant : plants)
+        if (const auto id = plant < 0 ? std::nullopt : newId(static_cast<TileId>(plant)))
+            keptPlants.push_back(*id);
+    if (keptPlants != plants)
+        fields::scatter.set(properties, toText(keptPlants));
+}
+
+} // namespace
+
 void renumberTiles(Level& level, const std::function<std::uint32_t(std::uint32_t)>& newGid) {
     const auto renumbered = [&](Cell cell) {
         const std::uint32_t gid = cell.empty() ? 0 : newGid(cell.gid());
@@ -38,42 +95,35 @@ void renumberTiles(Level& level, const std::function<std::uint32_t(std::uint32_t
     });
 }
 
-/// What a tile's id becomes when the same grid of pictures gets another number of columns.
-struct Regrid {
-    TileId oldColumns = 0;
-    TileId newColumns = 0;
-
-    Regrid(const Tileset& was, const Tileset& is) {
-        if (was.tileSize == is.tileSize && was.margin == is.margin && was.spacing == is.spacing) {
-            oldColumns = static_cast<TileId>(was.sheetSize().width);
-            newColumns = static_cast<TileId>(is.sheetSize().width);
-        }
+void renameTiles(Tileset& tileset, const NewTileId& newId) {
+    const auto follow = [&](std::optional<TileId>& id) { id = id ? newId(*id) : id; };
+    rekey(tileset.tiles, newId);
+    for (auto& [id, tile] : tileset.tiles) {
+        for (AnimationFrame& frame : tile.animation)
+            frame.tile = newId(frame.tile).value_or(id);
+        renameInFields(tile.properties, newId);
     }
-    bool moves() const { return oldColumns != 0 && newColumns != 0 && oldColumns != newColumns; }
-    std::optional<TileId> operator()(TileId id) const {
-        if (!moves())
-            return id;
-        if (id % oldColumns >= newColumns)
-            return std::nullopt;
-        return id / oldColumns * newColumns + id % oldColumns;
+    for (WangSet& set : tileset.wangSets) {
+        rekey(set.tiles, newId);
+        follow(set.icon);
+        for (WangColour& colour : set.colours)
+            follow(colour.icon);
     }
+    for (const TileId id : std::exchange(tileset.displayOrder, {}))
+        if (const auto to = newId(id))
+            tileset.displayOrder.push_back(*to);
+}
 
-    template <class Value>
-    void rekey(std::map<TileId, Value>& byTile) const {
-        std::map<TileId, Value> moved;
-        for (auto& [id, value] : byTile)
-            if (const auto to = (*this)(id))
-                moved.emplace(*to, std::move(value));
-        byTile = std::move(moved);
-    }
-};
-
-} // namespace
+std::string originOf(const Tileset& tileset) {
+    const auto* file = std::get_if<FilePath>(findProperty(tileset.properties, originProperty));
+    return file && tileset.source.empty() ? file->path : std::string();
+}
 
 std::uint32_t ensureTileset(Level& level, const Tileset& tileset) {
     for (const TilesetRef& ref : level.tilesets) {
         const Tileset& own = *ref.tileset;
-        const bool sameFile = !own.source.empty() && own.source == tileset.source;
+        const bool sameFile = !tileset.source.empty() &&
+                              (own.source == tileset.source || originOf(own) == tileset.source);
         const bool sameSheet = !own.isCollection() && own.image == tileset.image &&
                                own.tileSize == tileset.tileSize && own.margin == tileset.margin &&
                                own.spacing == tileset.spacing &&
@@ -90,15 +140,10 @@ void editTileset(Level& level, std::size_t index, const std::function<void(Tiles
     change(edited);
     if (edited == before)
         return;
-    edited.source.clear();
-    if (const Regrid regrid(before, edited); regrid.moves()) {
-        regrid.rekey(edited.tiles);
-        for (auto& [id, tile] : edited.tiles)
-            for (AnimationFrame& frame : tile.animation)
-                frame.tile = regrid(frame.tile).value_or(id);
-        for (WangSet& set : edited.wangSets)
-            regrid.rekey(set.tiles);
-    }
+    if (!edited.source.empty())
+        setProperty(edited.properties, originProperty, FilePath{std::exchange(edited.source, {})});
+    if (const Regrid regrid(before, edited); regrid.moves())
+        renameTiles(edited, regrid);
     replaceTileset(level, index, std::move(edited));
 }
 
@@ -129,6 +174,8 @@ void rewritePaths(Level& level, const std::function<std::string(const std::strin
     for (TilesetRef& ref : level.tilesets) {
         Tileset tileset = *ref.tileset;
         visit(tileset.source);
+        if (const std::string origin = originOf(tileset); !origin.empty())
+            setProperty(tileset.properties, originProperty, FilePath{rewrite(origin)});
         visit(tileset.image.path);
         for (auto& entry : tileset.tiles)
             visit(entry.second.image.path);

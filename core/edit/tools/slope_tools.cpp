@@ -4,8 +4,8 @@
 namespace stile {
 namespace {
 
-constexpr Hint noSlopes{
-    "", "No tile has a slope for its collision shape. Add one under Level, Tilesets"};
+constexpr Hint noSlopes{"", "No tile has a slope for its collision shape. Use Collision from art, "
+                            "under Level, Edit tilesets"};
 
 /// The layer being shaped, and the tiles to shape it with.
 class GroundBuilder {

@@ -36,8 +36,9 @@ void startApplication() {
 
 template <class Widget, class Test>
 Widget* findVisible(const QString& wanted, Test&& test) {
-    QWidget* modal = QApplication::activeModalWidget();
-    for (QWidget* top : modal ? QWidgetList{modal} : QApplication::topLevelWidgets())
+    QWidget* active = QApplication::activeWindow();
+    const bool dialog = active && active->windowType() == Qt::Dialog;
+    for (QWidget* top : dialog ? QWidgetList{active} : QApplication::topLevelWidgets())
         for (Widget* widget : top->findChildren<Widget*>())
             if (widget->isVisible() && test(*widget))
                 return widget;
@@ -67,8 +68,7 @@ void User::restart() {
 }
 
 void User::settle() {
-    QWidget* top =
-        QApplication::activeModalWidget() ? QApplication::activeModalWidget() : window_.get();
+    QWidget* top = &frontWidget();
     if (!top->isActiveWindow()) {
         top->activateWindow();
         waitUntil([&] { return top->isActiveWindow(); });
@@ -83,9 +83,17 @@ bool User::waitUntil(const std::function<bool()>& done) {
     return QTest::qWaitFor(done, 60000);
 }
 
+QWidget& User::frontWidget() const {
+    if (QWidget* modal = QApplication::activeModalWidget())
+        return *modal;
+    for (QWidget* top : QApplication::topLevelWidgets())
+        if (top->isVisible() && top->windowType() == Qt::Dialog)
+            return *top;
+    return *window_;
+}
+
 QWindow* User::front() const {
-    QWidget* modal = QApplication::activeModalWidget();
-    return (modal ? modal : window_.get())->windowHandle();
+    return frontWidget().windowHandle();
 }
 
 void User::press(const char* keys) {

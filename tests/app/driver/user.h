@@ -20,6 +20,8 @@ public:
     Editor& editor() { return session().editor(); }
     const Level& level() { return session().level(); }
     const Pose& player() { return session().playback()->player(); }
+    /// The dialog that is open, modal or not, or else the window. Keys go to it.
+    QWidget& frontWidget() const;
     const ScratchFolder& folder() const { return folder_; }
 
     /// Closes the window without asking, and opens another with the same settings.

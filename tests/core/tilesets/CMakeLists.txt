@@ -1,0 +1,1 @@
+stile_tests(test_tilesets stile_edit stile_io)

@@ -1,0 +1,1 @@
+stile_widgets_library(stile_tilesets PUBLIC stile_inspector stile_panels)

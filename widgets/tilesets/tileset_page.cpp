@@ -1,0 +1,102 @@
+#include "widgets/tilesets/tileset_page.h"
+
+#include "widgets/common/text.h"
+#include "widgets/tilesets/bench_view.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace stile {
+
+TilesetPage::TilesetPage(Session& session, const TileChoice& choice)
+    : session_(session), choice_(choice), columns_(new QHBoxLayout(this)),
+      controls_(new QVBoxLayout), scroll_(new QScrollArea) {
+    constexpr int columnWidth = 290;
+    scroll_->setWidgetResizable(true);
+    scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    controls_->setContentsMargins(8, 0, 4, 0);
+    controls_->setSpacing(6);
+    auto* column = new QWidget;
+    column->setMinimumWidth(columnWidth);
+    auto* stack = new QVBoxLayout(column);
+    stack->setContentsMargins({});
+    stack->addLayout(controls_);
+    stack->addWidget(scroll_, 1);
+    columns_->setContentsMargins({});
+    columns_->setSpacing(0);
+    columns_->addWidget(column);
+}
+
+BenchView* TilesetPage::addView(Bench& bench, QBoxLayout* tools) {
+    wide_ = true;
+    QWidget* column = columns_->itemAt(0)->widget();
+    column->setFixedWidth(column->minimumWidth());
+    auto* view = new BenchView(bench);
+    connect(&session_, &Session::imageChanged, view, &BenchView::reloadImage);
+    auto* stack = new QVBoxLayout;
+    stack->setContentsMargins(4, 0, 0, 0);
+    stack->setSpacing(4);
+    if (tools)
+        stack->addLayout(tools);
+    stack->addWidget(view, 1);
+    columns_->insertLayout(0, stack, 1);
+    return view;
+}
+
+void TilesetPage::addControl(QWidget* widget) {
+    controls_->addWidget(widget);
+}
+
+void TilesetPage::addControls(QBoxLayout* widgets) {
+    controls_->addLayout(widgets);
+}
+
+void TilesetPage::showForm(const std::string& key, const std::function<void(Form&)>& build) {
+    const std::string full = key + std::to_string(static_cast<int>(viewOf(level())));
+    if (std::exchange(formKey_, full) != full) {
+        // A dialog that one of its buttons opened may still be running.
+        if (QWidget* old = scroll_->takeWidget())
+            old->deleteLater();
+        form_ = new Form(document());
+        build(*form_);
+        scroll_->setWidget(form_);
+    }
+    form_->refresh();
+}
+
+QString TilesetPage::choiceTitle() const {
+    return choice_.tiles.size() == 1 ? Ui::tr("Tile %1").arg(choice_.tiles.front())
+                                     : Ui::tr("%1 tiles").arg(choice_.tiles.size());
+}
+
+PropertyOwner TilesetPage::tileProperties() const {
+    return {[this](const Level& level, const PropertyOwner::Reader& read) {
+                choice_.read(level,
+                             [&](const Tile& tile) { read(tile.properties, tile.properties); });
+            },
+            [this](Level& level, const std::function<void(Properties&)>& change) {
+                choice_.edit(level,
+                             [&](Tile& tile, const Tileset&, TileId) { change(tile.properties); });
+            }};
+}
+
+QIcon TilesetPage::pictureOf(TileId id) const {
+    QPixmap picture(64, 64);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    session_.pictures().paint(painter, tileset(), id, picture.rect());
+    painter.end();
+    return picture;
+}
+
+QPushButton* textButton(const QString& text, const QString& tip, std::function<void()> clicked) {
+    auto* button = new QPushButton(text);
+    button->setToolTip(plainTip(tip));
+    if (clicked)
+        QObject::connect(button, &QPushButton::clicked, button, std::move(clicked));
+    return button;
+}
+
+} // namespace stile
