@@ -41,6 +41,7 @@ Menu levelMenu();
 Menu viewMenu();
 Menu playMenu();
 
+std::vector<Action> buildingActions();
 /// The end of the level menu.
 std::vector<Action> tilesetActions();
 /// Adds tilesets of these files, which were chosen or dropped, to the level in front.

@@ -176,6 +176,8 @@ Menu levelMenu() {
                     w.panels().inspector->showSubject(Inspector::Subject::Level);
                 }},
                {}}};
+    for (Action& action : buildingActions())
+        menu.actions.push_back(std::move(action));
     for (Action& action : tilesetActions())
         menu.actions.push_back(std::move(action));
     return menu;

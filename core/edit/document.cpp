@@ -1,5 +1,7 @@
 #include "core/edit/document.h"
 
+#include "core/edit/kits/upkeep.h"
+
 namespace stile {
 
 Document::Document(Level level) : level_(std::move(level)) {}
@@ -105,8 +107,10 @@ Transaction::~Transaction() {
 }
 
 void Transaction::update(Level level) {
-    if (isOpen())
-        document_->replaceLevel(std::move(level));
+    if (!isOpen())
+        return;
+    completeEdit(document_->start_.level, level);
+    document_->replaceLevel(std::move(level));
 }
 
 void Transaction::commit() {

@@ -82,6 +82,8 @@ public:
     ~Transaction();
 
     bool isOpen() const { return document_ && document_->open_ == revision_; }
+    /// `level` is the whole of the gesture so far, done to the level that it began with. What
+    /// follows from it is added; see core/edit/kits/upkeep.h.
     void update(Level level);
     void commit();
 

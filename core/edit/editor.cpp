@@ -6,9 +6,10 @@ namespace stile {
 
 std::span<const Tool* const> allTools() {
     using namespace tools;
-    static constexpr const Tool* all[] = {
-        &tools::select, &stair, &slope,     &hill,    &prop, &object, &prefab,  &brush,
-        &terrain,       &line,  &rectangle, &ellipse, &fill, &eraser, &marquee, &wand};
+    static constexpr const Tool* all[] = {&tools::select, &stair,   &platform, &bridge,    &track,
+                                          &slope,         &hill,    &prop,     &object,    &prefab,
+                                          &brush,         &terrain, &line,     &rectangle, &ellipse,
+                                          &fill,          &eraser,  &marquee,  &wand};
     return all;
 }
 
@@ -96,6 +97,11 @@ void Editor::setFloor(double elevation) {
         if (const auto layer = tileLayerFor(level(), options))
             options.layer = layer->layer->id;
     });
+    // A gesture keeps the options that it began with, apart from the floor: a track climbs by it.
+    if (dragging()) {
+        gesture_->workspace->options.floor = elevation;
+        batch([&] { updateDrag(); });
+    }
 }
 
 void Editor::press(const Pointer& pointer) {

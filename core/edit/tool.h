@@ -54,6 +54,10 @@ struct ToolOptions {
 struct Viewport {
     std::function<ObjectId(Vec2)> pickProp = [](Vec2) { return ObjectId::None; };
     ImageDecoder decodeImage = [](const ImageRef&) { return Result<Image>(failure("no images")); };
+    /// The tileset for the trains of a level that has no vehicles of its own.
+    std::function<Result<Tileset>(View)> starterVehicles = [](View) {
+        return Result<Tileset>(failure("no art"));
+    };
     Rect visible{{-1e6, -1e6}, {1e6, 1e6}};
 };
 
@@ -112,6 +116,9 @@ std::span<const Tool* const> allTools();
 namespace tools {
 extern const Tool select;
 extern const Tool stair;
+extern const Tool platform;
+extern const Tool bridge;
+extern const Tool track;
 extern const Tool slope;
 extern const Tool hill;
 extern const Tool prop;

@@ -1,3 +1,4 @@
+#include "core/level/building_fields.h"
 #include "core/level/movement_fields.h"
 #include "core/level/vocabulary.h"
 
@@ -21,8 +22,8 @@ constexpr Field layerFields[] = {&layerSolid, &elevation, &filled};
 constexpr Field tileFields[] = {&solid, &oneWay, &ladder, &hazard, &part, &beneath};
 
 constexpr Field placedFields[] = {&elevation};
-constexpr Field stairFields[] = {&stairAngle, &stairRise,    &elevation, &stairWidth, &clearsTiles,
-                                 &verticalUp, &verticalDown, &sideUp,    &sideDown};
+constexpr Field stairFields[] = {&stairAngle,  &stairRise,  &elevation,    &stairArt, &stairWidth,
+                                 &clearsTiles, &verticalUp, &verticalDown, &sideUp,   &sideDown};
 constexpr Field wallFields[] = {&elevation, &oneWay};
 constexpr Field teleportFields[] = {&teleportTarget, &elevation};
 constexpr Field npcFields[] = {&behaviour, &route, &routeSpeed, &elevation};

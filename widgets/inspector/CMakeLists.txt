@@ -1,1 +1,1 @@
-stile_widgets_library(stile_inspector PUBLIC stile_session)
+stile_widgets_library(stile_inspector PUBLIC stile_session PRIVATE stile_view)

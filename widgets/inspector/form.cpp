@@ -41,11 +41,12 @@ public:
             startValue_ = binding_.get(document_.level()).value_or(0);
             transaction_.reset();
             transaction_.emplace(document_.begin(step_));
+            startLevel_ = document_.level();
         } else if (event->type() == QEvent::MouseMove && transaction_) {
             const double step = range_.decimals > 0 && range_.max - range_.min <= 10
                                     ? 0.01
                                     : std::max(1.0, std::round(std::abs(startValue_) / 200));
-            Level level = document_.level();
+            Level level = startLevel_;
             binding_.set(
                 level, std::clamp(std::round(startValue_ / step + (x() - startX_) / 2) / (1 / step),
                                   range_.min, range_.max));
@@ -66,6 +67,7 @@ private:
     Binding<double> binding_;
     std::optional<Transaction> transaction_;
     double startX_ = 0;
+    Level startLevel_;
     double startValue_ = 0;
 };
 

@@ -1,8 +1,10 @@
 #include "widgets/inspector/pages.h"
 
-#include "core/level/fields.h"
+#include "core/level/building_fields.h"
 #include "core/level/vocabulary.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/text.h"
+#include "widgets/inspector/fit_to_art.h"
 #include "widgets/inspector/property_rows.h"
 
 namespace stile {
@@ -101,6 +103,14 @@ void addGeometryRows(Form& form, const Selected& selected, bool single,
     form.addFlag({Ui::tr("Visible")}, selected.bind(&Object::visible));
 }
 
+QWidget* fitButton(Session& session) {
+    QToolButton* button = iconButton("wand", Ui::tr("Find the angle from the steps drawn under it"),
+                                     [&session] { fitStairsToArt(session); });
+    button->setText(Ui::tr("Fit to art"));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return button;
+}
+
 } // namespace
 
 InspectorPage selectionPage(Session& session) {
@@ -126,10 +136,13 @@ InspectorPage selectionPage(Session& session) {
         own.assign(kind->fields.begin(), kind->fields.end());
     else
         own.emplace_back(&fields::elevation);
-    if (shape == Shape::Polyline && kind && kind->className == classes::stair)
+    const bool stair = kind && kind->className == classes::stair;
+    if (stair && shape == Shape::Polyline) {
         std::erase(own, Field(&fields::stairAngle));
-    else
+        std::erase(own, Field(&fields::stairArt));
+    } else {
         std::erase(own, Field(&fields::stairWidth));
+    }
     std::vector<Field> ofTile;
     if (shape == Shape::Tile)
         std::copy_if(vocabulary().tile.begin(), vocabulary().tile.end(), std::back_inserter(ofTile),
@@ -150,8 +163,9 @@ InspectorPage selectionPage(Session& session) {
     const std::string key = title.toStdString() + what.toStdString() +
                             std::to_string(shape ? static_cast<int>(*shape) : -1) +
                             customRowsKey(level, selected.owner(), shown);
-    return {key, [=](Form& form) {
-                form.addHeading(title);
+    return {key, [=, &session](Form& form) {
+                form.addHeading(title,
+                                stair && shape != Shape::Polyline ? fitButton(session) : nullptr);
                 addFieldRows(form, selected.owner(), own);
                 if (shape == Shape::Text)
                     addTextRows(form, selected);

@@ -1,12 +1,18 @@
 #include "widgets/session/session.h"
 
 #include "widgets/common/text.h"
+#include "widgets/files/data_folder.h"
 #include "widgets/files/image_files.h"
+#include "widgets/files/level_files.h"
 
 namespace stile {
 
 Session::Session(Level level, QObject* parent) : QObject(parent), editor_(std::move(level)) {
     editor_.viewport().decodeImage = decodeImage;
+    editor_.viewport().starterVehicles = [](View view) {
+        return openTileset(
+            dataPath(view == View::Isometric ? "art/trains.tsx" : "art/top-down-trains.tsx"));
+    };
     editor_.onChanged = [this](unsigned aspects) {
         if (playback_ && (aspects & LevelAspects) != 0)
             if (const auto taken = playback_->setLevel(editor_.level()); !taken)

@@ -2,6 +2,7 @@
 
 #include "core/edit/commands/object_edits.h"
 #include "core/edit/gizmos/stair_gizmo.h"
+#include "core/edit/kits/stair_art.h"
 #include "core/edit/targets.h"
 #include "core/level/fields.h"
 #include "core/level/placement.h"
@@ -115,6 +116,8 @@ std::vector<Handle> handlesOf(const Level& level, const Selection& selection, do
     const Rect bounds = boundsOf(level, objects);
     if (objects.size() > 1)
         addFrame(handles, bounds, {});
+    else if (hasOwnArt(level, *first.object))
+        addStairCorners(handles, level, first);
     else if (!first.object->points.empty())
         addVertices(handles, outlineOf(level, first), isClosed(first.object->shape), pixel);
     else if (first.object->shape == Shape::Point)
@@ -180,6 +183,10 @@ Drag dragHandle(const Workspace& workspace, const Handle& handle, const Pointer&
                     removeVertex(level, first, handle.index);
                 else if (!moved || start.button == Button::Right)
                     return outcome;
+                else if (handle.role == Role::Corner && objects.size() == 1 &&
+                         hasOwnArt(level, *first.object))
+                    dragStairCorner(level, first, handle.index, pointer.at - start.at,
+                                    pointer.ctrl);
                 else if (handle.role == Role::Corner)
                     resize(level, workspace, objects, handle.index, to, pointer.shift);
                 else if (handle.role == Role::Rotate)

@@ -1,5 +1,6 @@
 #include "core/edit/gizmos/stair_gizmo.h"
 
+#include "core/edit/kits/flight_plan.h"
 #include "core/level/fields.h"
 #include "core/level/vocabulary.h"
 #include "core/motion/stair.h"
@@ -85,10 +86,23 @@ std::optional<Handle> stairAngleHandle(const Level& level, const Located& stair,
                       direction(angleOf(level, stair)) * (armScreenPx * pixel)};
 }
 
+void addStairCorners(std::vector<Handle>& handles, const Level& level, const Located& stair) {
+    const Polygon corners = planOf(level, stair.layer, *stair.object).outline(level.grid);
+    for (int corner = 0; corner < std::ssize(corners); ++corner)
+        handles.push_back({Handle::Role::Corner, corners[corner], corner});
+}
+
+void dragStairCorner(Level& level, const Located& stair, int corner, Vec2 pixels, bool free) {
+    const bool rises = fields::stairRise.get(propertiesOf(level, *stair.object), level) > 0;
+    const FlightPlan plan = planOf(level, stair.layer, *stair.object);
+    shapeStair(level, stair.editIn(level), stretched(level.grid, plan, corner, pixels, rises, free),
+               stair.layer.offset);
+}
+
 void markStair(Marks& marks, const Level& level, const Located& stair, double pixel,
                bool selected) {
     const Polygon area = stairArea(level, stair.layer, *stair.object);
-    marks.area(area, colours::stair, selected ? 50 : 30);
+    marks.area(area, colours::stair, selected ? 40 : 16);
     for (const Polygon& path : stairPaths(level, stair.layer, *stair.object))
         marks.lines.push_back(
             {path, colours::stair.withAlpha(selected ? 255 : 150), false, 0, 1, true});

@@ -20,6 +20,11 @@ Vec2 stairPivot(const Level& level, const Located& stair);
 /// Nothing for a curved stair, whose points give its direction.
 std::optional<Handle> stairAngleHandle(const Level& level, const Located& stair, double pixel);
 
+/// The handles of a stair with its own art, which keeps its shape as they are dragged.
+void addStairCorners(std::vector<Handle>& handles, const Level& level, const Located& stair);
+/// `level` is a copy of the one that `stair` is in. It grows by whole tiles unless `free`.
+void dragStairCorner(Level& level, const Located& stair, int corner, Vec2 pixels, bool free);
+
 /// The volume, the paths that walkers take across it and its arrow; if `selected`, the arc and the
 /// angle too.
 void markStair(Marks& marks, const Level& level, const Located& stair, double pixel, bool selected);

@@ -1,4 +1,5 @@
 #include "core/edit/ground/ground_fit.h"
+#include "core/edit/tools/building_hints.h"
 #include "core/edit/tools/tile_canvas.h"
 
 namespace stile {
@@ -130,7 +131,7 @@ std::optional<Drag> pressHill(const Workspace& workspace, const Pointer& start) 
 
 Outcome hoverHill(const Workspace& workspace, const Pointer& pointer) {
     if (!GroundBuilder(workspace, pointer.at).usable())
-        return {.hints = {noSlopes}};
+        return {.hints = {noSlopes, hints::assignParts}};
     return {.hints = {{"Drag", "draw the ground's outline"}, {"Click", "draw it point by point"}}};
 }
 

@@ -1,8 +1,12 @@
 #include "core/edit/gizmos/handles.h"
 #include "core/edit/gizmos/stair_gizmo.h"
+#include "core/edit/kits/stair_art.h"
+#include "core/edit/kits/stair_drag.h"
 #include "core/edit/targets.h"
+#include "core/edit/tools/building_hints.h"
 #include "core/edit/tools/picking.h"
 #include "core/edit/tools/shape_drawing.h"
+#include "core/level/building_fields.h"
 #include "core/level/movement_fields.h"
 #include "core/level/placement.h"
 #include "core/level/vocabulary.h"
@@ -43,6 +47,16 @@ bool coversBlockingTiles(const Level& level, const Polygon& area) {
 
 void aim(const Workspace& workspace, Object& stair, Vec2 from, Vec2 to) {
     const Level& level = workspace.level;
+    const auto plan =
+        stair.shape == Shape::Polyline ? std::nullopt : planStair(workspace, from, to);
+    if (plan) {
+        // Its floors and its art follow when the edit is completed.
+        shapeStair(level, stair, *plan);
+        fields::stairArt.set(stair.properties, true);
+        if (coversBlockingTiles(level, outlineOf(level, stair)))
+            fields::clearsTiles.set(stair.properties, true);
+        return;
+    }
     const Vec2 beyond = normalised(to - from) * (level.grid.tileSize.height / 4.0);
     const double start = floorAt(level, from - beyond);
     const double end = floorAt(level, to + beyond);
@@ -88,6 +102,10 @@ Outcome hover(const Workspace& workspace, const Pointer& pointer) {
     Outcome outcome{.hints = {{"Drag", "draw a stair from foot to head"},
                               {"Alt click", "draw a curved one by points"},
                               {"Ctrl", "no snapping"}}};
+    const Kit kit(workspace.level);
+    if (!hasStairArt(workspace.level, kit, {0, -1}) && !hasStairArt(workspace.level, kit, {1, 0}))
+        outcome.hints.insert(outcome.hints.begin() + 1,
+                             {hints::assignParts.input, "assign parts, to have it draw its steps"});
     markStart(outcome.marks, workspace, pointer);
     return outcome;
 }

@@ -1,5 +1,6 @@
 #include "tests/core/edit/hand.h"
 
+#include "core/edit/commands/level_edits.h"
 #include "core/edit/commands/object_edits.h"
 #include "core/edit/gizmos/handles.h"
 #include "core/edit/gizmos/level_marks.h"
@@ -41,7 +42,7 @@ TEST(StairAngle, SnapsToRatiosAndSteps) {
 }
 
 TEST(StairTool, DragsOutAVolumeThatItsHandlesTurnAndResize) {
-    Hand hand(starterLevel(View::TopDown));
+    Hand hand(makeLevel(View::TopDown, {40, 20}, {16, 16}, {}));
     hand.editor.setTool(tools::stair);
     hand.drag({65, 130}, {127, 63});
     EXPECT_EQ(hand.selected().className, "stair");

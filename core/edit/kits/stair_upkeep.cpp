@@ -1,0 +1,268 @@
+#include "core/edit/kits/stair_upkeep.h"
+
+#include "core/edit/kits/platform.h"
+#include "core/edit/kits/site.h"
+#include "core/edit/kits/stair_art.h"
+#include "core/edit/targets.h"
+#include "core/level/building_fields.h"
+#include "core/motion/stair.h"
+
+namespace stile {
+namespace {
+
+struct Floors {
+    double foot = 0;
+    double head = 0;
+
+    bool operator==(const Floors&) const = default;
+};
+
+double riseOf(const Level& level, const Object& stair) {
+    return fields::stairRise.get(propertiesOf(level, stair), level);
+}
+
+Degrees angleOf(const Level& level, const Object& stair) {
+    return {fields::stairAngle.get(propertiesOf(level, stair), level)};
+}
+
+/// The lowest floor just before the foot, and the highest just past the head.
+Floors floorsAround(const Level& level, const FlatLayer& layer, const Object& object) {
+    const Stair stair(level, layer, object);
+    if (stair.flights.empty())
+        return {};
+    const double reach = level.grid.tileSize.height / 4.0;
+    const Flight& first = stair.flights.front();
+    const Flight& last = stair.flights.back();
+    Floors floors{fields::farthest, 0};
+    for (const double share : {0.2, 0.5, 0.8}) {
+        const Vec2 foot = lerp(first.foot.from, first.foot.to, share) - first.uphill * reach;
+        const Vec2 head = lerp(last.head.from, last.head.to, share) + last.uphill * reach;
+        floors = {std::min(floors.foot, floorAt(level, foot)),
+                  std::max(floors.head, floorAt(level, head))};
+    }
+    return floors;
+}
+
+Floors statedFloors(const Level& level, const FlatLayer& layer, const Object& stair) {
+    const double foot = elevationOf(level, layer, stair);
+    return {foot, foot + riseOf(level, stair)};
+}
+
+/// The plan after its angle was set. A stair between two floors keeps its head and its rise.
+FlightPlan turnedTo(const Grid& grid, FlightPlan plan, Degrees angle, bool rises) {
+    const Vec2 way = wayOf(grid, angle);
+    const double pitch = pitchOf(grid, angle);
+    const Vec2 centre = lerp(plan.foot(grid), plan.head, 0.5);
+    if (way == plan.way && isUpright(grid, way))
+        return plan;
+    if (way == plan.way && (rises || isIsometric(grid))) {
+        plan.run = plan.climb / pitch;
+        return plan;
+    }
+    if (isUpright(grid, plan.way))
+        plan.run = distance(plan.foot(grid), plan.head) / grid.tileSize.height;
+    plan.way = way;
+    plan.climb = plan.run * pitch;
+    plan.centreOn(grid, centre);
+    return plan;
+}
+
+/// The plan after the object was rotated: art has only the four ways of the map.
+FlightPlan rotatedBy(const Grid& grid, FlightPlan plan, Degrees rotation, Vec2 centre) {
+    const Vec2 way = nearestWay(Affine::rotation(rotation).linear(plan.way));
+    if (isUpright(grid, way) != isUpright(grid, plan.way)) {
+        plan.run = std::max(plan.run, 1.0);
+        plan.climb = isUpright(grid, way) ? 0 : plan.run * grid.tileSize.height;
+    }
+    plan.way = way;
+    plan.centreOn(grid, centre);
+    return plan;
+}
+
+/// The cells of the ground under a stair's top step, where a platform has no rim.
+struct TopStep {
+    IntRect cells;
+    double height = 0;
+
+    bool operator==(const TopStep&) const = default;
+};
+
+std::optional<TopStep> topStepOf(const Level& level, const FlatLayer& layer, const Object& stair) {
+    if (!hasOwnArt(level, stair) || riseOf(level, stair) == 0)
+        return std::nullopt;
+    const FlightPlan plan = planOf(level, layer, stair);
+    const double height = statedFloors(level, layer, stair).head;
+    const Vec2 middle = unproject(level.grid, plan.head, height) - plan.way / 2;
+    const Vec2 side = plan.across() * (std::clamp(plan.width - 1, 0.0, 256.0) / 2);
+    return TopStep{IntRect::spanning(floorToPoint(middle - side), floorToPoint(middle + side)),
+                   height};
+}
+
+class Upkeep {
+public:
+    Upkeep(const Level& before, Level& level) : before_(before), level_(level), kit_(level) {}
+
+    void complete(ObjectId id, const StairEdit& edit) {
+        std::vector<Object>& pieces = art_[id];
+        const auto oldStep =
+            edit.was ? topStepOf(before_, edit.was->layer, *edit.was->object) : std::nullopt;
+        if (!edit.is)
+            return moveRimGap(oldStep, std::nullopt);
+        const FlatLayer& layer = edit.is->layer;
+        Object stair = *edit.is->object;
+        const bool floorsTyped =
+            edit.was && statedFloors(before_, edit.was->layer, *edit.was->object) !=
+                            statedFloors(level_, layer, stair);
+        const bool moved = !edit.was ||
+                           outlineOf(before_, *edit.was) != outlineOf(level_, *edit.is) ||
+                           angleOf(before_, *edit.was->object) != angleOf(level_, stair);
+        const bool dressed = hasOwnArt(level_, stair);
+        if (dressed)
+            shapeStair(level_, stair,
+                       fittedToKit(level_, kit_, editedPlan(edit), riseOf(level_, stair) > 0),
+                       layer.offset);
+        if (moved && !floorsTyped)
+            joinFloors(before_, edit.was, level_, layer, stair);
+        if (dressed) {
+            const FlightPlan plan = risenPlan(layer, stair);
+            shapeStair(level_, stair, plan, layer.offset);
+            pieces = stairPieces(level_, kit_, plan, elevationOf(level_, layer, stair),
+                                 riseOf(level_, stair) > 0);
+        }
+        moveRimGap(oldStep, topStepOf(level_, layer, stair));
+        if (stair != *edit.is->object)
+            edit.is->editIn(level_) = std::move(stair);
+    }
+
+    /// Swaps the old pieces for the new. They keep their ids, so that art which stayed is no
+    /// change.
+    void hangArt() {
+        std::map<ObjectId, std::size_t> reused;
+        const Level snapshot = level_;
+        for (const FlatLayer& flat : flatLayers(snapshot)) {
+            if (!holds(*flat.layer, Holding::StairArt))
+                continue;
+            const ObjectList& old = flat.layer->as<ObjectLayer>()->objects;
+            ObjectList& objects = level_.findLayer(flat.layer->id)->as<ObjectLayer>()->objects;
+            for (auto each = old.begin(); each != old.end(); ++each) {
+                const auto art = art_.find(fields::artOf.get(each->properties));
+                if (art == art_.end())
+                    continue;
+                const std::size_t index = reused[art->first]++;
+                if (index >= art->second.size())
+                    objects.erase(each->id);
+                else if (Object piece =
+                             owned(art->second[index], art->first, each->id, flat.offset);
+                         piece != *each)
+                    objects.editAt(each.slot()) = std::move(piece);
+            }
+        }
+        for (auto& [stair, pieces] : art_) {
+            if (reused[stair] >= pieces.size())
+                continue;
+            const LayerId layer = ensureLayer(level_, Holding::StairArt);
+            const Vec2 offset = flatLayer(level_, layer)->offset;
+            for (std::size_t i = reused[stair]; i < pieces.size(); ++i)
+                level_.addObject(layer, owned(pieces[i], stair, ObjectId::None, offset));
+        }
+    }
+
+private:
+    void moveRimGap(const std::optional<TopStep>& from, const std::optional<TopStep>& to) {
+        if (from && from != to)
+            setRim(level_, kit_, from->cells, from->height, Rim::Closed);
+        if (to && from != to)
+            setRim(level_, kit_, to->cells, to->height, Rim::Open);
+    }
+
+    Object owned(Object piece, ObjectId stair, ObjectId id, Vec2 layerOffset) const {
+        piece.id = id;
+        fields::artOf.set(piece.properties, stair);
+        moveBy(level_.grid, piece, -layerOffset);
+        return piece;
+    }
+
+    /// Whichever of outline and angle the edit changed leads, and the other follows.
+    FlightPlan editedPlan(const StairEdit& edit) const {
+        Object stair = *edit.is->object;
+        if (!edit.was || !hasOwnArt(before_, *edit.was->object))
+            return planOf(level_, edit.is->layer, stair);
+        const Object& was = *edit.was->object;
+        const Polygon outline = outlineOf(level_, *edit.is);
+        const FlightPlan old = planOf(before_, edit.was->layer, was);
+        const Degrees angle = angleOf(level_, stair);
+        if (stair.rotation != was.rotation)
+            return rotatedBy(level_.grid, old, stair.rotation, boundsOf(outline).centre());
+        if (angle != angleOf(before_, was) && stair.points == was.points && stair.size == was.size)
+            return turnedTo(level_.grid, old, angle, riseOf(level_, stair) > 0);
+        if (angle == angleOf(before_, was) && stair.points != was.points && outline.size() == 4)
+            fields::stairAngle.set(
+                stair.properties,
+                headingOf(outline[2] + outline[3] - outline[0] - outline[1]).value);
+        return planOf(level_, edit.is->layer, stair);
+    }
+
+    /// The plan whose picture climbs as far as the stair rises.
+    FlightPlan risenPlan(const FlatLayer& layer, const Object& stair) const {
+        FlightPlan plan = planOf(level_, layer, stair);
+        const double rise = riseOf(level_, stair);
+        if (rise == 0)
+            return fittedToKit(level_, kit_, plan, false);
+        const Vec2 foot = plan.foot(level_.grid);
+        // In the isometric view the pitch picks the art, so it is the run that follows.
+        if (isIsometric(level_.grid))
+            plan.run *= rise / plan.climb;
+        plan.climb = rise;
+        plan = fittedToKit(level_, kit_, plan, true);
+        if (floorsAround(level_, layer, stair).head != statedFloors(level_, layer, stair).head)
+            plan.head += foot - plan.foot(level_.grid);
+        return plan;
+    }
+
+    const Level& before_;
+    Level& level_;
+    Kit kit_;
+    std::map<ObjectId, std::vector<Object>> art_;
+};
+
+} // namespace
+
+void completeStairs(const Level& before, Level& level, const std::map<ObjectId, StairEdit>& edits) {
+    Upkeep upkeep(before, level);
+    for (const auto& [id, edit] : edits)
+        upkeep.complete(id, edit);
+    upkeep.hangArt();
+}
+
+void joinFloors(const Level& before, const std::optional<Located>& was, const Level& level,
+                const FlatLayer& layer, Object& stair) {
+    const bool rose = was && riseOf(before, *was->object) > 0;
+    if (rose && floorsAround(before, was->layer, *was->object) !=
+                    statedFloors(before, was->layer, *was->object))
+        return;
+    const Floors floors = floorsAround(level, layer, stair);
+    const double rise = std::max(0.0, floors.head - floors.foot);
+    // A bare volume that joins nothing has no art to lay on a floor, and acts on every one.
+    if (rise == 0 && !rose && !hasOwnArt(level, stair))
+        return;
+    if (rise != riseOf(level, stair))
+        fields::stairRise.set(stair.properties, rise);
+    if (floors.foot != elevationOf(level, layer, stair))
+        fields::elevation.set(stair.properties, floors.foot);
+}
+
+void redressStairs(Level& level) {
+    const Level before = level;
+    std::map<ObjectId, StairEdit> edits;
+    for (const FlatLayer& flat : flatLayers(before)) {
+        const auto* content = flat.layer->as<ObjectLayer>();
+        if (!content)
+            continue;
+        for (auto each = content->objects.begin(); each != content->objects.end(); ++each)
+            if (const Located stair{flat, each.slot(), &*each}; hasOwnArt(before, *each))
+                edits[each->id] = {stair, stair};
+    }
+    completeStairs(before, level, edits);
+}
+
+} // namespace stile

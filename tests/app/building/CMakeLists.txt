@@ -1,0 +1,1 @@
+stile_tests(test_building stile_window_driver)

@@ -1,0 +1,1 @@
+stile_widgets_library(stile_kits PUBLIC stile_panels)
