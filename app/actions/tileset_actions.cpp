@@ -40,11 +40,28 @@ bool isInstalled(const QString& path) {
     return real(QFileInfo(path).path()).startsWith(real(toQt(dataPath())));
 }
 
+/// If the level has an edited copy of this file, offers to go back to the file.
+bool offerToRelink(MainWindow& window, const Tileset& file) {
+    const std::vector<TilesetRef> own = editorOf(window).level().tilesets;
+    for (std::size_t index = 0; index < own.size(); ++index) {
+        if (originOf(*own[index].tileset) != file.source)
+            continue;
+        if (ask(asker(window), Ui::tr("The level has an edited copy of %1.").arg(toQt(file.source)),
+                {}, {Ui::tr("Go back to the file"), Ui::tr("Keep the copy")}) == 0)
+            editorOf(window).document().edit(
+                "Link tileset", [&](Level& level) { replaceTileset(level, index, file); });
+        return true;
+    }
+    return false;
+}
+
 void addReady(MainWindow& window, const Result<std::vector<Tileset>>& tilesets) {
     if (!tilesets) {
         showError(asker(window), Ui::tr("The tileset cannot be read."), tilesets.error().message);
         return;
     }
+    if (tilesets->size() == 1 && offerToRelink(window, tilesets->front()))
+        return;
     Session& session = window.tab()->session();
     const Level before = session.level();
     session.document().edit("Add tileset", [&](Level& level) {
@@ -64,13 +81,20 @@ void addReady(MainWindow& window, const Result<std::vector<Tileset>>& tilesets) 
     }
 }
 
-void addSheet(Level& level, const ImageUse& use) {
+/// Gives the index of the tileset that has the images.
+std::size_t carryOut(Level& level, const ImageUse& use, const std::vector<ImageRef>& images) {
+    if (use.kind == ImageUse::Kind::IntoCollection) {
+        TileChoice{use.collection}.editSet(level, [&](Tileset& set) { addImages(set, images); });
+        return use.collection;
+    }
     if (use.takesCellSize)
         setCellSize(level, cellSizeFor(level, use.tileset));
-    const auto added = choiceOf(level, {ensureTileset(level, use.tileset)});
+    const std::size_t index =
+        choiceOf(level, {ensureTileset(level, use.tileset)}).value_or(TileChoice{}).tileset;
     // The dialog has just read the image, and a failure leaves the tiles as they are.
-    if (added && use.collisionFromArt)
-        collisionFromArt(level, allTilesOf(level, added->tileset), Existing::Keep, decodeImage);
+    if (use.collisionFromArt)
+        collisionFromArt(level, allTilesOf(level, index), Existing::Keep, decodeImage);
+    return index;
 }
 
 /// False if the user called it off.
@@ -83,23 +107,15 @@ bool addFromImages(MainWindow& window, const std::vector<ImageRef>& images) {
     if (use->kind == Kind::SheetEach)
         return std::all_of(images.begin(), images.end(),
                            [&](const ImageRef& image) { return addFromImages(window, {image}); });
-    editorOf(window).document().edit("Add tileset", [&](Level& level) {
-        if (use->kind == Kind::Sheet)
-            addSheet(level, *use);
-        else if (use->kind == Kind::NewCollection)
-            ensureTileset(level, use->tileset);
-        else
-            TileChoice{use->collection}.editSet(level,
-                                                [&](Tileset& set) { addImages(set, images); });
-    });
+    std::size_t index = 0;
+    editorOf(window).document().edit("Add tileset",
+                                     [&](Level& level) { index = carryOut(level, *use, images); });
     if (editorOf(window).level().grid != before.grid)
         window.tab()->canvas().fitLevel();
     const Panels& panels = window.panels();
     TilePalette* palette = use->kind == Kind::Sheet ? panels.tiles : panels.props;
     panels.palettes->setCurrentWidget(palette);
-    palette->showTileset(use->kind == Kind::IntoCollection
-                             ? use->collection
-                             : editorOf(window).level().tilesets.size() - 1);
+    palette->showTileset(index);
     return true;
 }
 

@@ -14,7 +14,9 @@
 #include "widgets/panels/tile_palette.h"
 
 #include <QDockWidget>
+#include <QLayout>
 #include <QMenu>
+#include <QPushButton>
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -38,6 +40,12 @@ void MainWindow::addPanels() {
         actions.list({"layer.group", "layer.duplicate", "layer.up", "layer.down", "layer.delete"}));
     p.outline = new OutlinePanel;
     p.inspector = new Inspector;
+    auto* editProp = new QPushButton(actions["prop.edit"]->text());
+    editProp->setFocusPolicy(Qt::NoFocus);
+    editProp->hide();
+    connect(editProp, &QPushButton::clicked, actions["prop.edit"], &QAction::trigger);
+    connect(actions["prop.edit"], &QAction::enabledChanged, editProp, &QWidget::setVisible);
+    p.inspector->layout()->addWidget(editProp);
     p.minimap = new Minimap;
     p.all = {p.tiles,  p.props,   terrains,    objects,  p.saved,
              p.layers, p.outline, p.inspector, p.minimap};

@@ -87,6 +87,13 @@ void paintLabel(QPainter& painter, const Marks::Label& label, QPointF at) {
 
 } // namespace
 
+QPolygonF toQt(const Polygon& polygon) {
+    QPolygonF points;
+    for (const Vec2 point : polygon)
+        points << toQt(point);
+    return points;
+}
+
 void paintMarks(QPainter& painter, const Marks& marks, const Affine& toScreen) {
     painter.save();
     for (const Marks::Line& line : marks.lines)

@@ -3,6 +3,7 @@
 #include "core/edit/tilesets/shape_bench.h"
 #include "core/edit/tilesets/tile_collision.h"
 #include "core/level/movement_fields.h"
+#include "widgets/canvas/paint_marks.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/convert.h"
 #include "widgets/common/text.h"
@@ -44,10 +45,7 @@ QIcon iconOf(const Wedge& wedge) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme().text);
-    QPolygonF points;
-    for (const Vec2 point : wedge.outline({side, side}))
-        points << toQt(point);
-    painter.drawPolygon(points);
+    painter.drawPolygon(toQt(wedge.outline({side, side})));
     painter.end();
     return picture;
 }
@@ -96,6 +94,7 @@ public:
             const Field flags[] = {&fields::solid, &fields::oneWay, &fields::ladder,
                                    &fields::hazard};
             addFieldRows(form, tileProperties(), flags);
+            form.addNote(Ui::tr("Shapes always block. Without any, Solid blocks the whole tile."));
             if (choice().tiles.size() > 1)
                 form.addNote(Ui::tr("The first is shown. An edit gives its shapes to all."));
         });
@@ -157,7 +156,7 @@ private:
             showError(this, Ui::tr("The image cannot be read."), found.error().message);
             return;
         }
-        QString text = Ui::tr("Blocks: %1. Slopes and slabs: %2. Left as decoration: %3.")
+        QString text = Ui::tr("Blocks: %1. Slopes and slabs: %2.\nLeft as decoration: %3.")
                            .arg(found->blocks)
                            .arg(found->shapes)
                            .arg(found->decorations);

@@ -1,6 +1,7 @@
 #include "widgets/tilesets/tileset_page.h"
 
 #include "core/edit/tilesets/wang_edits.h"
+#include "widgets/canvas/paint_marks.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/convert.h"
 #include "widgets/common/text.h"
@@ -19,7 +20,8 @@ public:
         sets_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         sets_->setPlaceholderText(Ui::tr("No terrain sets"));
         colours_->setObjectName("terrains");
-        colours_->setFixedHeight(132);
+        colours_->setFixedHeight(170);
+        colours_->setIconSize({16, 16});
         QBoxLayout* top =
             row({sets_, iconButton("add", Ui::tr("Add a terrain set"), [this] { addSet(); }),
                  removeSet_});
@@ -75,7 +77,9 @@ public:
             Level edited = level();
             editSet(edited, [&](WangSet& set) {
                 paintWang(set, *touch.tile,
-                          touch.shift ? std::nullopt : std::optional(touch.within),
+                          touch.shift
+                              ? std::nullopt
+                              : std::optional(toPicture(*touch.tile).inverse()(touch.within)),
                           static_cast<std::uint8_t>(erasing_ ? 0 : colour_ + 1));
             });
             stroke_->update(std::move(edited));
@@ -97,24 +101,30 @@ public:
         const WangSet* set = setIn(tileset());
         painter.setPen(QPen(QColor(0, 0, 0, 70), 0));
         painter.setBrush(Qt::NoBrush);
-        painter.drawRect(QRectF(0, 0, 1, 1));
+        const auto outline = [&](const Polygon& region) {
+            return toQt(transformed(region, toPicture(id)));
+        };
+        painter.drawPolygon(outline(toPolygon({{}, {1, 1}})));
         if (!set || !set->tiles.contains(id))
             return;
         const WangId& marks = set->tiles.at(id);
         for (std::size_t index = 0; index < marks.size(); ++index) {
             if (marks[index] == 0 || marks[index] > set->colours.size())
                 continue;
-            QPolygonF points;
-            for (const Vec2 point : wangRegion(set->type, index))
-                points << toQt(point);
+
             const Colour colour = set->colours[marks[index] - 1].colour;
-            painter.setPen(QPen(toQt(colour.withAlpha(200)), 0));
-            painter.setBrush(toQt(colour.withAlpha(110)));
-            painter.drawPolygon(points);
+            // The dark edge shows a mark on art of its own colour.
+            painter.setPen(QPen(toQt(colour).darker(220), 0));
+            painter.setBrush(toQt(colour.withAlpha(140)));
+            painter.drawPolygon(outline(wangRegion(set->type, index)));
         }
     }
 
 private:
+    Affine toPicture(TileId id) const {
+        return wangToPicture(level(), {level().tilesets[choice().tileset].firstGid + id});
+    }
+
     template <class AnyTileset>
     auto setIn(AnyTileset& tileset) const -> decltype(tileset.wangSets.data()) {
         return set_ < std::ssize(tileset.wangSets) ? &tileset.wangSets[set_] : nullptr;

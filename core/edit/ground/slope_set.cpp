@@ -78,6 +78,17 @@ SlopeSet setOf(const Level& level, const TilesetRef& ref, bool layerIsSolid, con
         const auto found = habits.surfaces.find(cell.bits);
         return cell == preferred ? 1 << 20 : found == habits.surfaces.end() ? 0 : found->second;
     };
+    // A sheet of several grounds has each one's slopes near its flat top.
+    const std::vector<Cell> usual = commonest(habits.surfaces);
+    const TileRef anchor = level.tileOf(usual.empty() ? preferred : usual.front());
+    const auto merit = [&](Cell cell) {
+        const Tileset& sheet = *ref.tileset;
+        const bool placed = anchor.exists() && anchor.tileset == &sheet;
+        const auto corner = [&](TileId id) { return toVec(sheet.rectOf(id).min); };
+        return std::pair{uses(cell),
+                         placed ? -distance(corner(anchor.id), corner(cell.gid() - ref.firstGid))
+                                : 0};
+    };
     SlopeSet set;
     std::vector<Cell> tops;
     std::map<Profile, Cell> slopes;
@@ -89,7 +100,7 @@ SlopeSet setOf(const Level& level, const TilesetRef& ref, bool layerIsSolid, con
         if (part == fields::Part::Top || part == fields::Part::Fill)
             (part == fields::Part::Top ? tops : set.fill).push_back(cell);
         else if (profile && profile->isSlope() &&
-                 (!slopes.contains(*profile) || uses(cell) > uses(slopes[*profile])))
+                 (!slopes.contains(*profile) || merit(cell) > merit(slopes[*profile])))
             slopes[*profile] = cell;
         else if (profile == Profile{} && anyBlock.empty())
             anyBlock = cell;

@@ -31,7 +31,7 @@ void markEdges(Marks& marks, const Grid& grid, const Box& box, Colour colour, bo
     const double width = inHand ? 1.5 : 1;
     for (std::size_t corner = 0; corner < floor.size(); ++corner)
         marks.lines.push_back({{floor[corner], roof[corner]}, colour, false, 0, 1});
-    marks.lines.push_back({roof, colour, true, 0, 1, inHand});
+    marks.lines.push_back({roof, colour, true, 0, 1});
     marks.lines.push_back({floor, colour, true, static_cast<std::uint8_t>(inHand ? 50 : 0), width});
 }
 

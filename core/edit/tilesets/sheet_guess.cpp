@@ -14,16 +14,6 @@ bool isOpaque(std::uint32_t pixel) {
     return pixel >> 24 >= 128;
 }
 
-/// From 0 for the same colour to 1 for a plainly different one.
-double difference(std::uint32_t a, std::uint32_t b) {
-    constexpr int plain = 96;
-    int most = 0;
-    for (int shift = 0; shift < 32; shift += 8)
-        most = std::max(most, std::abs(static_cast<int>(a >> shift & 255) -
-                                       static_cast<int>(b >> shift & 255)));
-    return std::min(most, plain) / static_cast<double>(plain);
-}
-
 /// What a sheet's columns, or its rows, say about where tiles begin.
 class Axis {
 public:
@@ -41,7 +31,7 @@ public:
             for (int along = 0; along < length; along += stride) {
                 const std::uint32_t pixel = at(i, along);
                 const std::uint32_t before = at(std::max(0, i - 1), along);
-                line.change += difference(before, pixel) * share;
+                line.change += colourDistance(before, pixel) * share;
                 line.joined += isOpaque(before) && isOpaque(pixel) ? share : 0;
                 line.plain = line.plain && pixel == at(i, 0);
             }
@@ -143,6 +133,15 @@ double habit(const SheetGrid& grid, Size expected) {
 }
 
 } // namespace
+
+double colourDistance(std::uint32_t a, std::uint32_t b) {
+    constexpr int plain = 96;
+    int most = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        most = std::max(most, std::abs(static_cast<int>(a >> shift & 255) -
+                                       static_cast<int>(b >> shift & 255)));
+    return std::min(most, plain) / static_cast<double>(plain);
+}
 
 SheetGrid guessGrid(const Image& sheet, Size expected) {
     SheetGrid best{{std::clamp(expected.width, 1, std::max(1, sheet.size.width)),

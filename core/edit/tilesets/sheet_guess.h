@@ -4,6 +4,9 @@
 
 namespace stile {
 
+/// Between two pixels: from 0 for the same colour to 1 for a plainly different one.
+double colourDistance(std::uint32_t a, std::uint32_t b);
+
 /// How a sheet is cut into tiles.
 struct SheetGrid {
     Size tileSize;

@@ -1,5 +1,6 @@
 #include "core/edit/tilesets/tile_collision.h"
 
+#include "core/edit/tilesets/sheet_guess.h"
 #include "core/level/movement_fields.h"
 #include "core/level/placement.h"
 
@@ -18,6 +19,20 @@ bool isBlank(const Image& image, const IntRect& rect) {
         blank = blank && image.at(pixel) == 0;
     });
     return blank;
+}
+
+/// Artists draw the block that carries a slope right under it, so that the grass runs on.
+std::optional<TileId> carrierOf(const Image& sheet, const Tileset& set, TileId slope) {
+    const TileId below = slope + static_cast<TileId>(set.sheetSize().width);
+    if (set.isCollection() || !set.has(below) || sheet.size != set.image.size ||
+        wedgeIn(sheet, set.rectOf(below)) != Wedge{})
+        return std::nullopt;
+    const IntRect upper = set.rectOf(slope);
+    double apart = 0;
+    for (int x = upper.min.x; x < upper.max.x; ++x)
+        apart +=
+            colourDistance(sheet.at({x, upper.max.y - 1}), sheet.at({x, set.rectOf(below).min.y}));
+    return apart < 0.4 * upper.width() ? std::optional(below) : std::nullopt;
 }
 
 } // namespace
@@ -96,6 +111,10 @@ Result<ArtCollision> collisionFromArt(Level& level, const TileChoice& choice, Ex
         const auto wedge = wedgeIn(*image, rect);
         if (wedge)
             setCollision(tile, rect.size(), *wedge);
+        if (wedge && wedge->profile.isSlope() && wedge->base == Wedge::Base::Bottom &&
+            !fields::beneath.find(tile.properties))
+            if (const auto carrier = carrierOf(*image, set, id))
+                fields::beneath.set(tile.properties, *carrier);
         ++(!wedge ? counts.decorations : wedge->isBlock() ? counts.blocks : counts.shapes);
     });
     if (!image)

@@ -41,8 +41,8 @@ struct ArtCollision {
 
 enum class Existing { Keep, Replace };
 
-/// Gives each chosen tile the wedge that its art shows. Fails, changing nothing, if an image cannot
-/// be read.
+/// Gives each chosen tile the wedge that its art shows, and a slope the tile `beneath` it if the
+/// sheet has them drawn as one. Fails, changing nothing, if an image cannot be read.
 Result<ArtCollision> collisionFromArt(Level& level, const TileChoice& choice, Existing existing,
                                       const ImageDecoder& decode);
 

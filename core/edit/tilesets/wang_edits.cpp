@@ -1,5 +1,7 @@
 #include "core/edit/tilesets/wang_edits.h"
 
+#include "core/level/placement.h"
+
 namespace stile {
 namespace {
 
@@ -32,6 +34,14 @@ Polygon wangRegion(WangSet::Type type, std::size_t index) {
         point += {0.5, 0.5};
     }
     return region;
+}
+
+Affine wangToPicture(const Level& level, Cell tile) {
+    if (level.grid.orientation != Orientation::Isometric)
+        return {};
+    const Placement placed = placeCell(level, {}, tile);
+    return (placed.toMap * Affine::scaling(placed.imageSize)).inverse() *
+           level.grid.tilesToPixels();
 }
 
 void paintWang(WangSet& set, TileId tile, std::optional<Vec2> within, std::uint8_t colour) {

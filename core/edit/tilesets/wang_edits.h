@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/tileset.h"
+#include "core/level/level.h"
 
 namespace stile {
 
@@ -10,6 +10,10 @@ inline constexpr std::size_t mostWangColours = 254;
 /// The part of a tile that stands for one index of a WangId, in a square from 0 to 1. Empty if sets
 /// of this type do not use the index.
 Polygon wangRegion(WangSet::Type type, std::size_t index);
+
+/// From that square to the tile's picture, also measured from 0 to 1. On an isometric grid the
+/// square is the cell's diamond.
+Affine wangToPicture(const Level& level, Cell tile);
 
 /// Paints the corner or edge at `within`, a point of that square, or the whole tile without one.
 /// Colour 0 erases.

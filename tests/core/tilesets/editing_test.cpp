@@ -121,6 +121,15 @@ TEST(WangEdits, APointPaintsTheCornerOrEdgeThatItIsIn) {
     EXPECT_EQ(painted(Type::Edge, std::nullopt), (WangId{1, 0, 1, 0, 1, 0, 1, 0}));
 }
 
+TEST(WangEdits, OnAnIsometricGridTheCornersAreTheDiamonds) {
+    Level level = levelIn(View::Isometric);
+    const Cell tall{level.addTileset({.image = {"tall.png", {32, 32}}, .tileSize = {32, 32}})};
+    const Affine toPicture = wangToPicture(level, tall);
+    EXPECT_LT(distance(toPicture({0, 0}), {0.5, 0.5}), 1e-9);
+    EXPECT_LT(distance(toPicture({1, 0}), {1, 0.75}), 1e-9);
+    EXPECT_LT(distance(toPicture({1, 1}), {0.5, 1}), 1e-9);
+}
+
 TEST(WangEdits, MarksFollowTheirColoursAndType) {
     WangSet set{.type = WangSet::Type::Mixed};
     for (const char* name : {"grass", "sand", "water"})
