@@ -20,7 +20,7 @@ std::string toText(const fs::path& path) {
 /// A URL, a Qt resource, a path in one of Tiled's extensions, or one on a Windows drive.
 bool hasScheme(std::string_view reference) {
     const std::size_t slash = reference.find('/');
-    return reference.starts_with("ext:") ||
+    return reference.starts_with("ext:") || reference.starts_with("data:") ||
            (slash != std::string_view::npos && slash > 0 && reference[slash - 1] == ':');
 }
 
@@ -44,7 +44,8 @@ std::string resolvePath(const std::string& folder, std::string_view reference) {
     std::replace(text.begin(), text.end(), '\\', '/');
     if (text.empty() || hasScheme(text))
         return text;
-    return toText((toPath(folder) / toPath(text)).lexically_normal());
+    const fs::path path = (toPath(folder) / toPath(text)).lexically_normal();
+    return toText(path.has_filename() ? path : path.parent_path());
 }
 
 std::string relativePath(const std::string& folder, const std::string& path) {

@@ -44,16 +44,31 @@ bool isXmlName(std::string_view name) {
            name.find_first_not_of(letters) == std::string_view::npos;
 }
 
-/// Names that one syntax leaves free and the other uses.
-bool isReserved(std::string_view name) {
-    constexpr auto reserved = names::of(
-        "animation", "capsule", "chunk", "chunks", "colors", "compression", "data", "ellipse",
-        "encoding", "group", "image", "imageheight", "imagelayer", "imagewidth", "layer", "layers",
-        "object", "objectgroup", "objects", "point", "polygon", "polyline", "properties",
-        "propertytypes", "terrains", "terraintypes", "text", "tile", "tileoffset", "tileproperties",
-        "tiles", "tileset", "tilesets", "transparentcolor", "wangcolor", "wangsets", "wangtile",
-        "wangtiles", "format", "defs");
-    return std::find(reserved.begin(), reserved.end(), name) != reserved.end();
+bool isAmong(std::string_view name, std::string_view words) {
+    return words.find(fmt::format(" {} ", name)) != std::string_view::npos;
+}
+
+/// Whether the other syntax has a use for the name that this one leaves free.
+bool isReserved(const Node& node) {
+    constexpr std::string_view parts =
+        " animation capsule chunk chunks colors compression cornercolors data defs edgecolors"
+        " ellipse encoding format group image imageheight imagelayer imagewidth layer"
+        " layerInstances layers object objectgroup objects point polygon polyline properties"
+        " propertytypes terrains terraintypes text tile tileoffset tileproperties tiles tileset"
+        " tilesets transparentcolor wangcolor wangcornercolor wangedgecolor wangsets wangtile"
+        " wangtiles ";
+    // XML tells an element from an attribute of the same name, and JSON cannot.
+    constexpr std::string_view attributes =
+        " backgroundcolor bold class color columns draworder fillmode firstgid fontfamily gid "
+        "halign"
+        " height hexsidelength id infinite italic kerning locked margin mode name nextlayerid"
+        " nextobjectid objectalignment offsetx offsety opacity orientation parallaxoriginx"
+        " parallaxoriginy parallaxx parallaxy pixelsize probability renderorder repeatx repeaty"
+        " rotation skewx skewy source spacing staggeraxis staggerindex strikeout template terrain"
+        " tilecount tileheight tilerendersize tilewidth tintcolor type underline valign visible"
+        " width wrap x y ";
+    return isAmong(node.name(), parts) ||
+           (node.kind() == Node::Kind::Element && isAmong(node.name(), attributes));
 }
 
 /// Whether it is a plain value, or holds nothing but those and its like, each under its own name.
@@ -161,9 +176,9 @@ void writeForeign(Target& out, const Foreign& foreign, std::string_view part) {
             const bool native = node.isXml() == out.isXml();
             const bool isElement =
                 out.isXml() && node.hasChildren() && (native || isTranslatable(node));
-            if (isElement != elements)
+            if (isElement != elements || (!native && node.kind() == Node::Kind::Null))
                 return true;
-            if (!hasPlace || (!native && (isReserved(node.name()) || !isXmlName(node.name()))) ||
+            if (!hasPlace || (!native && (isReserved(node) || !isXmlName(node.name()))) ||
                 (!isElement && !written.emplace(node.name()).second))
                 return false;
             if (native)

@@ -72,8 +72,32 @@ private:
         if (accept('"'))
             return;
         Cell* const row = rowAt(y);
+        const int first = lastRowWasSolid_ ? readRun(row) : 0;
+        lastRowWasSolid_ = readRest(row, first) == stripWidth - first;
+        expect('"');
+    }
+
+    /// Not looking for dots nearly halves the time that a cell takes. Returns how many it read.
+    int readRun(Cell* row) {
         const char* at = at_;
-        for (int i = 0; *at != '"'; ++i) {
+        int count = 0;
+        for (; count < stripWidth; ++count) {
+            const Digits digits = scanDigits(at);
+            if (digits.count == 0 || digits.count == 8 || at[digits.count] != ' ')
+                break;
+            row[count].bits = digits.value;
+            at += digits.count + 1;
+        }
+        at_ = at;
+        return count;
+    }
+
+    /// Returns how many numbers it read.
+    int readRest(Cell* row, int first) {
+        const char* at = at_;
+        int numbers = 0;
+        for (int i = first; *at != '"'; ++i) {
+            ++numbers;
             const int dots = countLeading(at, '.');
             i += dots;
             at += dots;
@@ -98,7 +122,7 @@ private:
             at = at_;
         }
         at_ = at;
-        expect('"');
+        return numbers;
     }
 
     Cell* rowAt(int y) {
@@ -122,6 +146,7 @@ private:
     const char* at_;
     const char* end_;
     int lastY_ = std::numeric_limits<int>::min();
+    bool lastRowWasSolid_ = false;
     TileGrid::Chunk* chunk_ = nullptr;
     Point chunkPosition_;
 };

@@ -22,8 +22,10 @@ Document::Document(std::string text, Cells cells) : text_(std::move(text)) {
         throw BadInput{0, "the file is empty"};
     if (text_[first] == '{' || text_[first] == '[')
         parseJson(start, cells);
-    else
+    else if (text_.find('<', first) <= first + 3) // After the byte-order mark of UTF-16, at most.
         parseXml();
+    else
+        throw BadInput{first, "the file is not XML, nor JSON in UTF-8"};
     root_ = pending_.back();
     root_.markRead();
     pending_ = std::vector<Node>();
@@ -103,8 +105,6 @@ void Document::parseXml() {
     const pugi::xml_parse_result result = xml->load_buffer_inplace(
         text_.data(), text_.size(), pugi::parse_default | pugi::parse_ws_pcdata_single);
     const auto offset = static_cast<std::size_t>(result.offset);
-    if (result.status == pugi::status_no_document_element)
-        throw BadInput{0, "the file is not XML, nor JSON in UTF-8"};
     if (result.encoding == pugi::encoding_utf8 && notUtf8)
         throw BadInput{*notUtf8, "the text is not UTF-8"};
     if (!result && (offset + 1 >= size || !endsInTag))

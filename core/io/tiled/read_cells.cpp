@@ -15,8 +15,10 @@ namespace {
 
 /// An element's text, without a copy unless a comment or CDATA has split it.
 std::string_view textOf(const Node& data, std::string& joined) {
+    if (data.kind() == Node::Kind::Array && !data.children().empty())
+        data.children().front().mustBe("a tile's number");
     if (!data.isXml())
-        return data.kind() == Node::Kind::Array && data.children().empty() ? "[]" : data.text();
+        return data.kind() == Node::Kind::Array ? "[]" : data.text();
     const auto isText = [](const Node& child) { return child.kind() == Node::Kind::Text; };
     const auto children = data.children();
     if (std::count_if(children.begin(), children.end(), isText) == 1)
@@ -63,6 +65,9 @@ private:
         Cell cell;
         const auto [after, error] = std::from_chars(at_, end_, cell.bits);
         at_ = after;
+        // Some scripts write every number with a point.
+        if (std::string_view(at_, end_).starts_with(".0"))
+            at_ += 2;
         if (error != std::errc() || (!atEnd() && *at_++ != ','))
             data_.refuse(fmt::format("cell {},{} of the layer {} must be a tile's number, not {}",
                                      position.x, position.y, quote(layerName_),

@@ -92,7 +92,7 @@ TEST(BadInput, OtherFilesAreNamedForWhatTheyAre) {
     EXPECT_CONTAINS(messageFor(readFile(fixture("sheet.tsx")), "a.tmx"), "this is a tileset");
     EXPECT_CONTAINS(messageFor(readFile(fixture("cellar.ldtkl")), "a.ldtk"), "open the project's");
     EXPECT_CONTAINS(messageFor("{\"scores\": []}", "a.json"), "not a Stile level");
-    EXPECT_CONTAINS(messageFor("hello", "a.tmx"), "not XML");
+    EXPECT_CONTAINS(messageFor("hello <b>", "a.tmx"), "not XML");
     EXPECT_CONTAINS(messageFor(" \n", "a.tmx"), "empty");
     EXPECT_CONTAINS(loadLevel(fixture("absent.tmx")).error().message, "absent.tmx: cannot be read");
     const std::string map = replaced(readFile(fixture("infinite.tmj")), "sheet.tsx", "old.tmx");
@@ -137,6 +137,12 @@ TEST(BadInput, TheWaysThatPeopleSaveFilesChangeNothing) {
             << name;
     }
     EXPECT_EQ(formatOf("a/B.TMX"), FileFormat::Tmx);
+    const std::string points = replaced(readFile(fixture("old.json")), "[6,", "[6.0,");
+    EXPECT_EQ(valueOf(loadText(points, fixture("a.json"))).level, loadFixture("old.json"));
+    std::string wide = "\xFF\xFE";
+    for (const char c : readFile(fixture("old.tmx")))
+        wide += {c, '\0'};
+    EXPECT_EQ(valueOf(loadText(wide, fixture("a.tmx"))).level, loadFixture("old.tmx"));
 
     const std::string latin = replaced(
         replaced(readFile(fixture("everything.tmx")), "UTF-8", "ISO-8859-1"), "öß", "\xF6\xDF");

@@ -167,6 +167,9 @@ TEST(Tiled, SaysWhatItCannotKeep) {
     textOf(level, "/a.tmx", &notes);
     EXPECT_CONTAINS(notes.at(0), "outside the map");
     EXPECT_CONTAINS(notes.at(1), "two words");
+
+    level.foreign = {{ForeignItem::Syntax::XmlElement, "width", "<width/>"}};
+    EXPECT_EQ(through(level, "/a.tmj").grid, level.grid) << "it must not pass for the map's own";
 }
 
 TEST(Tiled, MissingFilesAreReportedAndTheirReferencesAndCellsKept) {
@@ -197,6 +200,10 @@ TEST(Tiled, ReferencesAreRewrittenForTheNewFolder) {
     const std::string text = textOf(loadFixture("everything.tmx"), fixture("deep/er/a.tmx"));
     EXPECT_CONTAINS(text, R"(<tileset firstgid="1" source="../../sheet.tsx"/>)");
     EXPECT_CONTAINS(text, R"(value="../../sound/theme.ogg")");
+
+    Level level = loadFixture("old.tmx");
+    level.properties = {{"here", FilePath{"/game"}}, {"web", FilePath{"https://example.org/a"}}};
+    EXPECT_EQ(through(level, "/game/a.tmx").properties, level.properties);
 }
 
 } // namespace
