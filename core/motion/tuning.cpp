@@ -30,6 +30,8 @@ Tuning::Tuning(const Level& level)
     build = {{read(fields::actorWidth), read(fields::actorHeight)},
              read(fields::stepHeight),
              std::max(direction({read(fields::maxSlope)}).x - roundingAllowance, nearlyUpright)};
+    if (level.grid.orientation == Orientation::Isometric)
+        groundSquash = tile / level.grid.tileSize.width;
     body = bodyOf(level, view, build.size);
     speed = read(fields::speed);
     const double rate = read(fields::acceleration) + read(fields::damping);

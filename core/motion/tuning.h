@@ -32,7 +32,8 @@ struct Tuning {
 
     View view = View::TopDown;
     Controller controller = Controller::Kinematic;
-    double tile = 0; ///< The height of a cell, which tolerances scale with.
+    double tile = 0;         ///< The height of a cell, which tolerances scale with.
+    double groundSquash = 1; ///< How much shorter the ground is drawn down the screen than across.
     Build build;
     /// What collides, relative to the feet: the whole body in the side view, else its footprint.
     Polygon body;

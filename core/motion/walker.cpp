@@ -29,9 +29,7 @@ public:
              ++leg) {
             active_ = treadOf(walker_.footing, walker_.feet, around_, false);
             rising_ = treadOf(walker_.footing, walker_.feet, around_, true);
-            Vec2 motion = wanted();
-            if (dot(motion, wall_) < 0)
-                motion -= wall_ * dot(motion, wall_);
+            const Vec2 motion = slid(wanted());
             if (length(motion) < hair)
                 return;
             takeLeg(motion);
@@ -69,6 +67,20 @@ private:
         if (!onDetour())
             return bent;
         return active_.stair->rise > 0 ? Vec2{bent.x, 0} : flat;
+    }
+
+    /// What is left of `motion` along the wall that the walker is against.
+    Vec2 slid(Vec2 motion) const {
+        if (dot(motion, wall_) >= 0)
+            return motion;
+        // What a side stair adds comes from going along it, which an upright wall ends.
+        if (active_.stair && !isVertical(active_.flight->uphill) && std::abs(wall_.y) < 0.1)
+            motion.y = walker_.velocity.y * tickSeconds * left_;
+        // A wall pushes at right angles to itself on the ground, which an isometric view squashes.
+        const double squash = rising_.stair ? 1 : tuning_.groundSquash;
+        const Vec2 push{wall_.x, wall_.y * squash * squash};
+        const Vec2 along = motion - push * (dot(motion, wall_) / dot(push, wall_));
+        return along * std::min(1.0, length(motion) / length(along));
     }
 
     void advance(Vec2 motion, double share) {

@@ -1,10 +1,11 @@
 #include "core/physics/sensors.h"
 
+#include "core/geometry/spatial_index.h"
 #include "core/physics/units.h"
 
 #include <box2d/box2d.h>
 
-#include <unordered_map>
+#include <atomic>
 
 namespace stile {
 
@@ -13,8 +14,19 @@ struct Sensors::World {
     b2World box2d{{0, 0}};
     /// Dynamic and never asleep, as Box2D updates no other body's contacts with static sensors.
     b2Body* probe = nullptr;
-    std::unordered_map<ObjectId, b2Body*> bodies;
-    std::vector<ObjectId> found;
+    struct Sensor {
+        std::vector<Polygon> pieces;
+        Rect bounds;
+        b2Body* body = nullptr;
+    };
+    std::unordered_map<ObjectId, Sensor> sensors;
+    /// A sensor gets its body when a probe first comes near, so a large level starts at once.
+    SpatialIndex<ObjectId> withoutBody;
+
+    /// Differs between any two states of any two worlds, so that a stale reading is known.
+    std::uint64_t edition = 0;
+
+    void createBody(ObjectId id);
 };
 
 Sensors::Sensors(double pixelsPerMetre) : world_(std::make_unique<World>()) {
@@ -33,53 +45,82 @@ Sensors::Sensors(Sensors&&) noexcept = default;
 Sensors& Sensors::operator=(Sensors&&) noexcept = default;
 Sensors::~Sensors() = default;
 
-void Sensors::set(ObjectId id, std::span<const Polygon> pieces) {
-    remove(id);
-    if (pieces.empty())
-        return;
-    const Vec2 origin = pieces.front().front();
+void Sensors::World::createBody(ObjectId id) {
+    Sensor& sensor = sensors.at(id);
+    withoutBody.erase(sensor.bounds, id);
+    const Vec2 origin = sensor.bounds.centre();
     b2BodyDef definition;
-    definition.position = world_->units.metres(origin);
+    definition.position = units.metres(origin);
     definition.userData.pointer = toNumber(id);
-    b2Body* body = world_->bodies[id] = world_->box2d.CreateBody(&definition);
-    for (const Polygon& piece : pieces) {
+    sensor.body = box2d.CreateBody(&definition);
+    for (const Polygon& piece : sensor.pieces) {
         // A fan of polygons of at most eight corners. Overlap tests read nothing but the corners,
         // so these are filled in directly: b2PolygonShape::Set aborts on a thin piece.
         std::size_t next = 1;
         do {
             b2PolygonShape shape;
-            shape.m_vertices[shape.m_count++] = world_->units.metres(piece.front() - origin);
+            shape.m_vertices[shape.m_count++] = units.metres(piece.front() - origin);
             for (; next < piece.size() && shape.m_count < b2_maxPolygonVertices; ++next)
-                shape.m_vertices[shape.m_count++] = world_->units.metres(piece[next] - origin);
+                shape.m_vertices[shape.m_count++] = units.metres(piece[next] - origin);
             b2FixtureDef fixture;
             fixture.shape = &shape;
             fixture.isSensor = true;
-            body->CreateFixture(&fixture);
+            sensor.body->CreateFixture(&fixture);
         } while (next-- < piece.size());
     }
 }
 
-void Sensors::remove(ObjectId id) {
-    if (const auto entry = world_->bodies.extract(id))
-        world_->box2d.DestroyBody(entry.mapped());
+void Sensors::set(ObjectId id, std::vector<Polygon> pieces) {
+    remove(id);
+    if (pieces.empty())
+        return;
+    Rect bounds = boundsOf(pieces.front());
+    for (const Polygon& piece : pieces)
+        bounds = bounds.united(boundsOf(piece));
+    world_->sensors[id] = {std::move(pieces), bounds};
+    world_->withoutBody.insert(bounds, id);
 }
 
-std::span<const ObjectId> Sensors::touching(Vec2 centre, double radius) {
+void Sensors::remove(ObjectId id) {
+    static std::atomic<std::uint64_t> editions;
+    world_->edition = ++editions;
+    const auto entry = world_->sensors.extract(id);
+    if (entry && entry.mapped().body)
+        world_->box2d.DestroyBody(entry.mapped().body);
+    else if (entry)
+        world_->withoutBody.erase(entry.mapped().bounds, id);
+}
+
+std::span<const ObjectId> Sensors::touching(Vec2 centre, double radius, Reading& reading) {
     World& world = *world_;
-    world.found.clear();
-    if (world.bodies.empty())
+    if (world.sensors.empty())
         return {};
+    std::vector<ObjectId>& found = reading.sensors;
+    if (reading.edition == world.edition &&
+        distance(centre, reading.centre) + radius <= reading.radius)
+        return found;
+    reading.edition = world.edition;
+    reading.centre = centre;
+    reading.radius = radius + world.units.pixelsPerMetre;
+    found.clear();
+    world.withoutBody.forEachTouching(Rect{centre, centre}.grown(reading.radius),
+                                      [&](ObjectId id) { found.push_back(id); });
+    for (const ObjectId id : found)
+        world.createBody(id);
+
     const double rounding = 1e-6 * (std::abs(centre.x) + std::abs(centre.y));
-    world.probe->GetFixtureList()->GetShape()->m_radius = world.units.metres(radius + rounding);
+    world.probe->GetFixtureList()->GetShape()->m_radius =
+        world.units.metres(reading.radius + rounding);
     world.probe->SetTransform(world.units.metres(centre), 0);
     // A step of no time updates contacts and moves nothing, so the answer does not lag.
     world.box2d.Step(0, 0, 0);
+    found.clear();
     for (const b2ContactEdge* edge = world.probe->GetContactList(); edge; edge = edge->next)
         if (edge->contact->IsTouching())
-            world.found.push_back(static_cast<ObjectId>(edge->other->GetUserData().pointer));
-    std::sort(world.found.begin(), world.found.end());
-    world.found.erase(std::unique(world.found.begin(), world.found.end()), world.found.end());
-    return world.found;
+            found.push_back(static_cast<ObjectId>(edge->other->GetUserData().pointer));
+    std::sort(found.begin(), found.end());
+    found.erase(std::unique(found.begin(), found.end()), found.end());
+    return found;
 }
 
 } // namespace stile

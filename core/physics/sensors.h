@@ -19,11 +19,19 @@ public:
     ~Sensors();
 
     /// Adds or replaces a sensor. Its pieces are convex, and may be as thin as a line.
-    void set(ObjectId id, std::span<const Polygon> pieces);
+    void set(ObjectId id, std::vector<Polygon> pieces);
     void remove(ObjectId id);
 
-    /// The sensors that a disc touches now, by rising id. The result lasts until the next call.
-    std::span<const ObjectId> touching(Vec2 centre, double radius);
+    /// What one actor's probe last touched.
+    struct Reading {
+        Vec2 centre;
+        double radius = 0;
+        std::uint64_t edition = 0;
+        std::vector<ObjectId> sensors; ///< By rising id.
+    };
+    /// The sensors that touch a disc, and perhaps some near it. The probe is a little larger than
+    /// asked for, and is moved only when the disc leaves it or a sensor changes.
+    std::span<const ObjectId> touching(Vec2 centre, double radius, Reading& reading);
 
 private:
     struct World;

@@ -134,10 +134,10 @@ void Playfield::setRole(ObjectId id, Role role) {
         roles_.erase(id);
 }
 
-Surroundings Playfield::surroundings(Vec2 feet, double reach) {
+Surroundings Playfield::surroundings(Vec2 feet, double reach, Sensors::Reading& reading) {
     stairsNear_.clear();
     ledgesNear_.clear();
-    for (const ObjectId id : sensors_.touching(feet, reach)) {
+    for (const ObjectId id : sensors_.touching(feet, reach, reading)) {
         const Role& role = roles_.at(id);
         if (const auto* stair = std::get_if<Stair>(&role))
             stairsNear_.push_back(stair);
@@ -148,15 +148,16 @@ Surroundings Playfield::surroundings(Vec2 feet, double reach) {
 }
 
 void Playfield::advance(Motion& motion, const Input& input, double topSpeed,
-                        std::span<const Mover> movers, Polygon& path) {
-    path.assign(1, feetOf(motion));
+                        std::span<const Mover> movers, Wake& wake) {
+    wake.path.assign(1, feetOf(motion));
     if (auto* walker = std::get_if<Walker>(&motion)) {
         walk(*walker, input.stick, topSpeed,
-             surroundings(walker->feet, walkingReach(*walker, topSpeed, tuning())), path);
+             surroundings(walker->feet, walkingReach(*walker, topSpeed, tuning()), wake.reading),
+             wake.path);
     } else {
         auto& actor = std::get<Platformer>(motion);
         steer(actor, input, topSpeed, *terrain_);
-        move(actor, *terrain_, movers, path);
+        move(actor, *terrain_, movers, wake.path);
     }
 }
 
@@ -172,7 +173,7 @@ std::optional<Motion> Playfield::put(const Spot& place, std::span<const Mover> m
         const auto spot = nearestFreeSpot(*terrain_, feet, 0, reach);
         return spot ? std::optional<Motion>(placeAt(*spot, *terrain_, movers)) : std::nullopt;
     }
-    const Surroundings around = surroundings(feet, tile);
+    const Surroundings around = surroundings(feet);
     const Footing footing = footingAt(feet, place.elevation, around);
     const bool byStair =
         treadOf(footing, feet, around, true).stair || isOnLanding(feet, footing.elevation, around);
@@ -184,12 +185,12 @@ std::optional<Motion> Playfield::put(const Spot& place, std::span<const Mover> m
         spot = nearestFreeSpot(*terrain_, feet, elevation = 0, reach);
     if (!spot)
         return std::nullopt;
-    return Walker{*spot, footingAt(*spot, elevation, surroundings(*spot, tile))};
+    return Walker{*spot, footingAt(*spot, elevation, surroundings(*spot))};
 }
 
 Spot Playfield::onGroundUnlessStated(const Spot& place) {
     return {place.feet,
-            place.elevation.value_or(topAt(place.feet, surroundings(place.feet, 1), true))};
+            place.elevation.value_or(topAt(place.feet, surroundings(place.feet), true))};
 }
 
 bool Playfield::settle(Motion& motion, std::span<const Mover> movers) {
@@ -213,14 +214,16 @@ bool Playfield::settle(Motion& motion, std::span<const Mover> movers) {
     return false;
 }
 
-void Playfield::findVisits(const Motion& motion, std::span<const Vec2> path, double startElevation,
+void Playfield::findVisits(const Motion& motion, Wake& wake, double startElevation,
                            std::vector<Visit>& visits) {
+    const Polygon& path = wake.path;
     visits.clear();
     const Rect swept = reachOf(tuning(), boundsOf(path), 0);
     const double elevation = elevationOf(motion);
     const double slack = tuning().tile / 4;
     const auto* walker = std::get_if<Walker>(&motion);
-    for (const ObjectId id : sensors_.touching(swept.centre(), length(swept.size()) / 2)) {
+    for (const ObjectId id :
+         sensors_.touching(swept.centre(), length(swept.size()) / 2, wake.reading)) {
         const Role& role = roles_.at(id);
         bool met = false;
         bool inside = false;

@@ -14,6 +14,12 @@ using Motion = std::variant<Walker, Platformer>;
 Vec2 feetOf(const Motion& motion);
 double elevationOf(const Motion& motion);
 
+/// What an actor's last tick left behind. Nothing in it affects where the actor goes next.
+struct Wake {
+    Polygon path; ///< The corners of the way that its feet took.
+    Sensors::Reading reading;
+};
+
 /// What an edit changed for those on the field.
 struct Revision {
     bool rebuilt = false; ///< Everything is new, and `patches` is empty.
@@ -35,7 +41,7 @@ public:
     Terrain& terrain() { return *terrain_; }
     const Level& level() const { return terrain_->level(); }
     const Tuning& tuning() const { return terrain_->tuning(); }
-    const std::map<ObjectId, Role>& roles() const { return roles_; }
+    const std::unordered_map<ObjectId, Role>& roles() const { return roles_; }
 
     /// Null unless the object has that role.
     template <class T>
@@ -46,10 +52,10 @@ public:
 
     bool stairCorrection = true;
 
-    /// Advances an actor one tick. `path` becomes the way that its feet took. This is the whole of
+    /// Advances an actor one tick. This is the whole of
     /// either controller as long as nothing pushes or is pushed.
     void advance(Motion& motion, const Input& input, double topSpeed, std::span<const Mover> movers,
-                 Polygon& path);
+                 Wake& wake);
 
     /// An actor at rest, as near to `place` as it fits. Nothing if there is no room for far around.
     std::optional<Motion> put(const Spot& place, std::span<const Mover> movers = {});
@@ -66,8 +72,8 @@ public:
         ObjectId object;
         bool stillInside;
     };
-    /// Sets `visits`, by rising id, for an actor that came along `path` from `startElevation`.
-    void findVisits(const Motion& motion, std::span<const Vec2> path, double startElevation,
+    /// Sets `visits`, by rising id, for an actor that began its last tick at `startElevation`.
+    void findVisits(const Motion& motion, Wake& wake, double startElevation,
                     std::vector<Visit>& visits);
 
     /// Whether something whose top is at `y` has fallen out of the level.
@@ -76,11 +82,13 @@ public:
 private:
     explicit Playfield(Level level);
     void setRole(ObjectId id, Role role);
-    Surroundings surroundings(Vec2 feet, double reach);
+    Surroundings surroundings(Vec2 feet, double reach, Sensors::Reading& reading);
+    Surroundings surroundings(Vec2 feet) { return surroundings(feet, tuning().tile, reading_); }
 
     std::unique_ptr<Terrain> terrain_;
     Sensors sensors_;
-    std::map<ObjectId, Role> roles_;
+    Sensors::Reading reading_; ///< For looking around where no actor is yet.
+    std::unordered_map<ObjectId, Role> roles_;
     std::optional<double> bottom_; ///< Of an infinite level, once it is needed.
     std::vector<const Stair*> stairsNear_;
     std::vector<const Ledge*> ledgesNear_;

@@ -11,6 +11,7 @@ namespace {
 /// The player or an NPC.
 struct Actor {
     Motion motion;
+    Wake wake;
     Pose pose;
     Spot home; ///< Where it respawns.
     std::vector<ObjectId> inside;
@@ -57,7 +58,6 @@ struct Simulation::State {
     std::vector<Event> events;
     std::vector<Event> dueEvents; ///< Caused by an edit, and reported with the next step.
     // Kept between ticks for their storage.
-    Polygon path;
     std::vector<Playfield::Visit> visits;
     std::vector<ObjectId> entered;
 
@@ -117,16 +117,16 @@ void Simulation::State::reviseNpc(ObjectId id) {
 void Simulation::State::stepPlayer(const Input& input) {
     const double speed = field.tuning().speed;
     if (auto* body = std::get_if<Platformer>(&player.motion)) {
-        path.assign(1, body->feet);
+        player.wake.path.assign(1, body->feet);
         steer(*body, input, speed, field.terrain());
         things.step(field, *body);
-        move(*body, field.terrain(), things.movers(), path);
+        move(*body, field.terrain(), things.movers(), player.wake.path);
     } else {
-        field.advance(player.motion, input, speed, {}, path);
+        field.advance(player.motion, input, speed, {}, player.wake);
     }
     recordMove(player, input);
     trail.extend(player.motion, field.tuning().tile / 4);
-    const bool hurt = touchesHazard(field.terrain(), path, player.pose.elevation);
+    const bool hurt = touchesHazard(field.terrain(), player.wake.path, player.pose.elevation);
     applyTriggers();
     if (!player.pose.warped && (hurt || isLost(player)))
         warpPlayer(player.home, Event::Type::Respawn, ObjectId::None);
@@ -140,7 +140,7 @@ void Simulation::State::stepNpc(Actor& actor) {
         input = follow(actor.pilot, actor.motion, trail, actor.npc.speed, field);
     else if (const Route* route = field.find<Route>(actor.npc.route))
         input = patrol(actor.pilot, actor.motion, *route, actor.npc.speed, field);
-    field.advance(actor.motion, input, actor.npc.speed, things.movers(), path);
+    field.advance(actor.motion, input, actor.npc.speed, things.movers(), actor.wake);
     recordMove(actor, input);
     if (isLost(actor)) {
         events.push_back({Event::Type::Respawn, actor.pose.id});
@@ -154,7 +154,7 @@ void Simulation::State::recordMove(Actor& actor, const Input& input) {
     const double startElevation = pose.elevation;
     showMotion(actor.motion, pose);
     pose.warped = false;
-    pose.velocity = (pose.feet - path.front()) * ticksPerSecond;
+    pose.velocity = (pose.feet - actor.wake.path.front()) * ticksPerSecond;
     Vec2 facing = input.stick;
     if (const auto* body = std::get_if<Platformer>(&actor.motion)) {
         pose.velocity -= body->grounded ? body->carried : Vec2{body->carried.x, 0};
@@ -170,7 +170,7 @@ void Simulation::State::recordMove(Actor& actor, const Input& input) {
 /// Exits come first, then entries, each by rising id. What was crossed within the tick gets its
 /// exit straight after its entry.
 void Simulation::State::report(Actor& actor, double startElevation) {
-    field.findVisits(actor.motion, path, startElevation, visits);
+    field.findVisits(actor.motion, actor.wake, startElevation, visits);
     entered.clear();
     for (const ObjectId object : actor.inside)
         if (std::none_of(visits.begin(), visits.end(), [&](const Playfield::Visit& visit) {
@@ -242,7 +242,7 @@ void Simulation::State::warp(Actor& actor, const Spot& place) {
     showMotion(actor.motion, actor.pose);
     actor.pose.velocity = {};
     actor.pose.warped = true;
-    path.assign(1, actor.pose.feet);
+    actor.wake.path.assign(1, actor.pose.feet);
     report(actor, actor.pose.elevation);
 }
 
@@ -285,6 +285,7 @@ Result<Simulation> Simulation::start(Level level, const PlayOptions& options) {
     Revision everything{true, true};
     for (const auto& entry : state->field.roles())
         everything.roles.push_back(entry.first);
+    std::sort(everything.roles.begin(), everything.roles.end());
     state->revise(everything);
 
     const auto movers = state->things.movers();

@@ -118,25 +118,26 @@ private:
 
 Result<Motion> spawnPlayer(Playfield& field, std::span<const Mover> movers) {
     Terrain& terrain = field.terrain();
+    // The first point comes before the first area, which other games use for their monsters.
+    std::optional<std::pair<bool, ObjectId>> first;
+    for (const auto& [id, role] : field.roles())
+        if (const auto* spawn = std::get_if<Spawn>(&role))
+            first = std::min(first.value_or(std::pair(true, id)), std::pair(!spawn->isPoint, id));
     std::optional<Spot> place;
-    std::optional<ObjectId> point;
-    for (const auto& [id, role] : field.roles()) {
-        const auto* spawn = std::get_if<Spawn>(&role);
-        if (spawn && !point && (spawn->isPoint || !place)) {
-            place = spawn->place;
-            point = spawn->isPoint ? std::optional(id) : std::nullopt;
-        }
-    }
+    if (first)
+        place = field.find<Spawn>(first->second)->place;
     if (!place)
         place = placeNamedSpawn(terrain);
     if (!place)
         place = {Scout(terrain).find(), 0};
     const std::optional<Motion> player = field.put(field.onGroundUnlessStated(*place), movers);
-    if (point && (!player || (feetOf(*player) != place->feet &&
-                              isDeepInWall(terrain, place->feet, elevationOf(*player)))))
-        return failure(fmt::format("{} at ({}, {}) is inside a wall, or outside the level",
-                                   describe(field.level(), *field.level().findObject(*point)),
-                                   place->feet.x, place->feet.y));
+    if (first && !first->first &&
+        (!player || (feetOf(*player) != place->feet &&
+                     isDeepInWall(terrain, place->feet, elevationOf(*player)))))
+        return failure(
+            fmt::format("{} at ({}, {}) is inside a wall, or outside the level",
+                        describe(field.level(), *field.level().findObject(first->second)),
+                        place->feet.x, place->feet.y));
     if (!player)
         return failure("the level has no free spot for the player to start at");
     return *player;

@@ -212,10 +212,10 @@ TEST(Motion, ACopyGoesOnExactlyAsTheOriginal) {
     ground.paint({0, 9}, {R"(    /\  -- )", "###########"});
     Playfield field = *Playfield::build(ground.level);
     Motion motion = *field.put({{50, 320}});
-    Polygon path;
+    Wake wake;
     const auto run = [&](Motion state) {
         for (int tick = 0; tick < 90; ++tick)
-            field.advance(state, {{1, 0}, tick % 40 > 20}, 120, {}, path);
+            field.advance(state, {{1, 0}, tick % 40 > 20}, 120, {}, wake);
         return state;
     };
     motion = run(motion);

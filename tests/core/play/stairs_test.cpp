@@ -162,6 +162,16 @@ TEST(Stairs, ARectangleDrawnRoundTheArtLeadsBackTheWayItCame) {
     }
 }
 
+TEST(Stairs, AWallAcrossASideOneStopsTheClimb) {
+    Playground ground = field();
+    ground.box("stair", {{300, 200}, {400, 400}}, {{"angle", 45}});
+    ground.box("wall", {{348, 0}, {360, 500}});
+    ground.spawn({250, 350});
+    Session play(ground);
+    EXPECT_VEC(play.hold(right, 200).back().feet, 340, 310);
+    EXPECT_LT(play.hold({{1, -1}}, 30).back().feet.y, 290);
+}
+
 TEST(Stairs, WithoutTheCorrectionTheyStillCarryUp) {
     Playground ground = field();
     ground.box("stair", {{300, 200}, {364, 400}}, {{"angle", 45}, {"rise", 64}});

@@ -1,0 +1,1 @@
+stile_benchmark(movement stile_play)

@@ -1,0 +1,142 @@
+#include "core/play/simulation.h"
+#include "tests/support/playground.h"
+
+#include <fmt/core.h>
+
+#include <ctime>
+#include <functional>
+#include <random>
+
+namespace stile::test {
+namespace {
+
+/// The least processor time, in seconds, that each job took. They take turns, so that a busy
+/// machine slows them alike.
+std::vector<double> race(const std::vector<std::function<void()>>& jobs) {
+    std::vector<double> best(jobs.size(), 1e9);
+    for (int round = 0; round < 5; ++round) {
+        for (std::size_t i = 0; i < jobs.size(); ++i) {
+            const std::clock_t start = std::clock();
+            jobs[i]();
+            best[i] = std::min(best[i], static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+        }
+    }
+    return best;
+}
+
+/// Storeys of hills and ledges over the whole map, with a trigger on each hill of the middle one.
+Playground hills(int side, const char* controller = "kinematic") {
+    Playground ground(View::Side, {side, side}, {{"controller", controller}, {"speed", 192}});
+    for (int y = 0; y < side; y += 8) {
+        for (int x = 0; x < side; x += 16) {
+            ground.paint({x, y + 3}, {"            --- ", R"(     /##\       )",
+                                      R"(    /####\      )", "################"});
+            if (y == side / 2)
+                ground.box("trigger", Rect{{160, 64}, {288, 128}}.moved(toVec(Point{x, y}) * 32));
+        }
+    }
+    ground.spawn({48, side * 16.0 + 192});
+    return ground;
+}
+
+/// Streets between houses, each crossed by a bridge with a stair at both ends.
+Playground town(int side) {
+    Playground ground(View::TopDown, {side, side}, {{"speed", 192}});
+    for (int y = 0; y < side; y += 8)
+        for (int x = 0; x < side; x += 16)
+            ground.paint({x, y}, {"#### ### ##  ###", "#### ### ##  ###"});
+    ground.layer({{"elevation", 32}});
+    for (int y = 0; y < side; y += 8) {
+        for (int x = 0; x < side; x += 16) {
+            const Vec2 corner = toVec(Point{x, y}) * 32;
+            ground.fill({{x + 5, y + 3}, {x + 9, y + 6}}, '.');
+            ground.box("stair", Rect{{128, 96}, {160, 224}}.moved(corner),
+                       {{"angle", 45}, {"rise", 32}});
+            ground.box("stair", Rect{{288, 96}, {320, 224}}.moved(corner),
+                       {{"angle", 135}, {"rise", 32}});
+        }
+    }
+    ground.spawn({48, side * 16.0 + 176});
+    return ground;
+}
+
+Simulation start(const Playground& ground) {
+    Result<Simulation> simulation = Simulation::start(ground.level);
+    if (!simulation)
+        throw std::runtime_error(simulation.error().message);
+    return std::move(*simulation);
+}
+
+/// Runs to and fro, turning every `stretch` ticks, and jumps now and then.
+void run(Simulation& simulation, int ticks, int stretch) {
+    for (int tick = 0; tick < ticks; ++tick)
+        simulation.step({{tick / stretch % 2 ? -1.0 : 1.0, 0}, tick % 150 > 120});
+}
+
+void compareMaps(const char* name, const Playground& small, const Playground& large) {
+    constexpr int ticks = 60'000;
+    constexpr int explored = 18'000;
+    Simulation onSmall = start(small);
+    Simulation onLarge = start(large);
+    std::vector<Simulation> fresh;
+    const auto times = race({[&] { run(onSmall, ticks, 600); }, [&] { run(onLarge, ticks, 600); },
+                             [&] { fresh.push_back(start(large)); },
+                             [&] { run(fresh.back(), explored, explored); }});
+    const auto pace = [](double seconds, int count) { return count * tickSeconds / seconds; };
+    fmt::print("{}: {:.0f} times real time; a tick on 2048 x 2048 costs {:.2f} of one on 64 x 64\n"
+               "  on ground never seen before, {:.0f} times real time; start takes {:.1f} ms\n",
+               name, pace(times[0], ticks), times[1] / times[0], pace(times[3], explored),
+               times[2] * 1e3);
+}
+
+/// Patrols of the same length, spread evenly over the map.
+Playground crowded(Playground ground, int npcs) {
+    const bool side = viewOf(ground.level) == View::Side;
+    for (int i = 0; i < npcs; ++i) {
+        const Vec2 from = toVec(Point{i % 25 * 512 + 48, i / 25 * 256 + (side ? 192 : 176)});
+        ground.point("npc", from, {{"path", ground.polyline("path", {from, from + Vec2{400, 0}})}});
+    }
+    return ground;
+}
+
+void compareCrowds(const char* name, const Playground& ground) {
+    constexpr int ticks = 600;
+    Simulation few = start(crowded(ground, 100));
+    Simulation many = start(crowded(ground, 1000));
+    const auto times = race({[&] { run(few, ticks, 60); }, [&] { run(many, ticks, 60); }});
+    fmt::print("{}: 1,000 NPCs cost {:.1f} times 100, at {:.2f} ms a tick\n", name,
+               times[1] / times[0], times[1] / ticks * 1e3);
+}
+
+void timeEdits(Playground ground) {
+    std::mt19937 random(1);
+    const Cell tree = ground.plain({{"solid", true}});
+    for (int i = 0; i < 60'000; ++i)
+        ground.prop(tree, {random() % 65536 * 1.0, random() % 30000 * 1.0});
+    Simulation simulation = start(ground);
+    constexpr int edits = 200;
+    const auto edit = [&] {
+        for (int i = 0; i < edits; ++i) {
+            ground.paint({3, 1026}, {i % 2 ? "#" : " "});
+            if (simulation.setLevel(ground.level))
+                simulation.step({});
+        }
+    };
+    const auto times = race({[&] { start(ground); }, edit});
+    fmt::print("With 60,000 solid props, start takes {:.1f} ms, and painting a cell beside the "
+               "player and taking a tick {:.3f} ms\n",
+               times[0] * 1e3, times[1] / edits * 1e3);
+}
+
+} // namespace
+} // namespace stile::test
+
+int main() {
+    using namespace stile::test;
+    compareMaps("Kinematic", hills(64), hills(2048));
+    compareMaps("Rigid", hills(64, "rigid"), hills(2048, "rigid"));
+    compareMaps("Top-down", town(64), town(2048));
+    compareCrowds("Side view", hills(512));
+    compareCrowds("Top-down", town(512));
+    timeEdits(hills(2048));
+}
