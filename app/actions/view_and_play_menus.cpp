@@ -2,8 +2,11 @@
 #include "app/window/level_tab.h"
 #include "app/window/main_window.h"
 #include "core/level/movement_fields.h"
+#include "core/play/saved_runs.h"
 #include "widgets/common/text.h"
 #include "widgets/common/theme.h"
+
+#include <QInputDialog>
 
 namespace stile {
 namespace {
@@ -29,6 +32,50 @@ Playback* playbackOf(MainWindow& window) {
 
 bool isPlaying(MainWindow& window) {
     return playbackOf(window) != nullptr;
+}
+
+bool hasRun(MainWindow& window) {
+    return hasLevel(window) && window.tab()->session().ghosts().run();
+}
+
+void replay(MainWindow& window) {
+    const Run run = *window.tab()->session().ghosts().run();
+    window.tab()->play(run.options, run.inputs);
+}
+
+void saveRun(MainWindow& window) {
+    Session& session = window.tab()->session();
+    const QString name =
+        QInputDialog::getText(&window, Ui::tr("Save run"), Ui::tr("Name")).trimmed();
+    if (name.isEmpty())
+        return;
+    const Run& run = *session.ghosts().run();
+    const ObjectId goal = ghostOf(session.level(), run).value_or(Ghost{}).goal;
+    session.document().edit("Save run", [&](Level& level) {
+        storeRun(level, {name.toStdString(), run.inputs, run.options.startAt, goal});
+    });
+    Q_EMIT session.remarked(
+        goal == ObjectId::None
+            ? Ui::tr("Saved. It reaches no goal, so checks have nothing to hold it to.")
+            : Ui::tr("Saved. Checks will say if it stops reaching its goal."));
+}
+
+void replaySaved(MainWindow& window) {
+    Session& session = window.tab()->session();
+    const auto runs = savedRuns(session.level());
+    if (!runs || runs->empty()) {
+        Q_EMIT session.remarked(runs ? Ui::tr("The level has no saved runs.")
+                                     : toQt(runs.error().message));
+        return;
+    }
+    QStringList names;
+    for (const SavedRun& run : *runs)
+        names << toQt(run.name);
+    bool chosen = false;
+    const auto index = names.indexOf(QInputDialog::getItem(
+        &window, Ui::tr("Replay"), Ui::tr("Saved run"), names, 0, false, &chosen));
+    if (chosen && index >= 0)
+        window.tab()->play({(*runs)[index].startAt}, (*runs)[index].inputs);
 }
 
 void switchController(MainWindow& window) {
@@ -69,21 +116,39 @@ Menu viewMenu() {
 }
 
 Menu playMenu() {
-    return {"&Play",
-            {{"play", "Play from the spawn", "F5", "play", [](MainWindow& w) { w.tab()->play(); }},
-             {"play-here", "Play from the cursor", "F6", "play-here",
-              [](MainWindow& w) { w.tab()->play({w.tab()->canvas().cursorOnMap()}); }},
-             {"stop", "Stop", "Shift+F5", "stop", [](MainWindow& w) { w.tab()->session().stop(); },
-              isPlaying},
-             {},
-             {"stair-correction", "Stair correction", "F7", "",
-              [](MainWindow& w) {
-                  playbackOf(w)->setStairCorrection(!playbackOf(w)->stairCorrection());
-              },
-              isPlaying, [](MainWindow& w) { return playbackOf(w)->stairCorrection(); }},
-             {"controller", "Switch controller", "F8", "", switchController, [](MainWindow& w) {
-                  return hasLevel(w) && viewOf(editorOf(w).level()) == View::Side;
-              }}}};
+    return {
+        "&Play",
+        {{"play", "Play from the spawn", "F5", "play", [](MainWindow& w) { w.tab()->play(); }},
+         {"play-here", "Play from the cursor", "F6", "play-here",
+          [](MainWindow& w) { w.tab()->play({w.tab()->canvas().cursorOnMap()}); }},
+         {"stop", "Stop", "Shift+F5", "stop", [](MainWindow& w) { w.tab()->session().stop(); },
+          isPlaying},
+         {},
+         {"pause", "Pause or go on", "F9", "pause",
+          [](MainWindow& w) { w.tab()->session().togglePause(); }, isPlaying},
+         {"tick-back", "One tick back", ",", "step-back",
+          [](MainWindow& w) { w.tab()->session().step(false); }, isPlaying},
+         {"tick-on", "One tick on", ".", "step-on",
+          [](MainWindow& w) { w.tab()->session().step(true); }, isPlaying},
+         {"slow", "Slow motion", "F10", "", [](MainWindow& w) { w.tab()->session().cyclePace(); },
+          isPlaying},
+         {},
+         {"replay", "Replay the last run", "Ctrl+F5", "", replay, hasRun},
+         {"save-run", "Save the last run…", "", "", saveRun, hasRun},
+         {"saved-runs", "Replay a saved run…", "", "", replaySaved},
+         {"clear-run", "Forget the last run", "", "",
+          [](MainWindow& w) { w.tab()->session().ghosts().setRun({}); }, hasRun},
+         shows("show-ghosts", "Trail and ghosts", "Shift+G", "", &Display::ghosts),
+         shows("jump-probe", "Jumps from the cursor", "Shift+J", "jump", &Display::jumpProbe),
+         {},
+         {"stair-correction", "Stair correction", "F7", "",
+          [](MainWindow& w) {
+              Recording& recording = playbackOf(w)->recording();
+              recording.setStairCorrection(!recording.stairCorrection());
+          },
+          isPlaying, [](MainWindow& w) { return playbackOf(w)->recording().stairCorrection(); }},
+         {"controller", "Switch controller", "F8", "", switchController,
+          [](MainWindow& w) { return hasLevel(w) && viewOf(editorOf(w).level()) == View::Side; }}}};
 }
 
 } // namespace stile

@@ -59,10 +59,10 @@ LevelTab::~LevelTab() {
     delete setup_;
 }
 
-void LevelTab::play(const PlayOptions& options) {
+void LevelTab::play(const PlayOptions& options, std::vector<Input> inputs) {
     if (setup_)
         setup_->accept();
-    const auto started = session_.play(options);
+    const auto started = session_.replay(std::move(inputs), options);
     problemBar_->setVisible(!started);
     if (!started)
         problemBar_->setText(

@@ -33,7 +33,7 @@ public:
     RecoveryFile& recovery() { return recovery_; }
 
     /// Takes up a proposed set-up that is still showing, then plays. Says why if it cannot.
-    void play(const PlayOptions& options = {});
+    void play(const PlayOptions& options = {}, std::vector<Input> inputs = {});
 
     /// Tells of repairs made on reading, or of what a format had no place for.
     void showNotes(const Notes& notes);

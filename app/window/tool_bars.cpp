@@ -60,7 +60,8 @@ void ToolBars::addCommands() {
     bar->addSeparator();
     bar->addActions(actions.list({"undo", "redo"}));
     bar->addSeparator();
-    bar->addActions(actions.list({"show-grid", "show-collision", "snap", "zoom-fit"}));
+    bar->addActions(
+        actions.list({"show-grid", "show-collision", "jump-probe", "snap", "zoom-fit"}));
     addStretch(*bar);
 
     play_ = iconButton("play", {}, [this] {
@@ -127,7 +128,7 @@ void ToolBars::show(LevelTab& tab) {
     const ActionSet& actions = window_.actionSet();
     const Editor& editor = tab.session().editor();
     for (const Tool* tool : allTools())
-        actions[toolActionId(*tool)]->setVisible(actions[toolActionId(*tool)]->isEnabled());
+        actions[toolActionId(*tool)]->setVisible(tool->views.has(tab.likelyView()));
     actions["undo"]->setText(Ui::tr("Undo %1")
                                  .arg(withoutMnemonic(translated(editor.document().undoLabel())))
                                  .trimmed());
@@ -142,6 +143,7 @@ void ToolBars::show(LevelTab& tab) {
         play_->setToolTip(actions[tab.session().playback() ? "stop" : "play"]->toolTip());
     }
 
+    actions["jump-probe"]->setVisible(viewOf(editor.level()) == View::Side);
     const double floor = editor.options().floor;
     floor_->setText(floor == 0 ? Ui::tr("Ground floor") : Ui::tr("Floor at %1 px").arg(floor));
     for (QAction* control : floorControls_)

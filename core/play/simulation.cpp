@@ -297,6 +297,8 @@ Result<Simulation> Simulation::start(Level level, const PlayOptions& options) {
         return tl::unexpected(motion.error());
     Actor& player = state->player;
     player.motion = *motion;
+    if (auto* body = std::get_if<Platformer>(&player.motion))
+        body->velocity.x = options.startSpeed;
     player.home = {feetOf(*motion), elevationOf(*motion)};
     player.pose.warped = true;
     if (state->field.tuning().view == View::Side)

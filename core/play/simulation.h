@@ -20,6 +20,7 @@ struct Event {
 struct PlayOptions {
     /// Puts the player at the free spot nearest to here, in map pixels, instead of at the spawn.
     std::optional<Vec2> startAt;
+    double startSpeed = 0; ///< In the side view, how fast the player is already going right.
 };
 
 /// A level being played: inputs in, poses and events out. The same level and inputs give the same

@@ -5,8 +5,10 @@
 #include "core/edit/gizmos/level_marks.h"
 #include "core/level/placement.h"
 #include "core/level/vocabulary.h"
+#include "widgets/canvas/ghost_overlay.h"
 #include "widgets/canvas/paint_marks.h"
 #include "widgets/canvas/play_overlay.h"
+#include "widgets/canvas/timeline.h"
 #include "widgets/common/convert.h"
 #include "widgets/common/theme.h"
 #include "widgets/view/level_view.h"
@@ -34,7 +36,8 @@ std::vector<LayerId> markerLayers(const Level& level) {
 } // namespace
 
 Canvas::Canvas(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), view_(new LevelView(this)) {
+    : QWidget(parent), session_(session), view_(new LevelView(this)),
+      timeline_(new Timeline(session, this)) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(240, 160);
@@ -49,6 +52,10 @@ Canvas::Canvas(Session& session, QWidget* parent)
     connect(&session, &Session::advanced, this, &Canvas::followPlayer);
     connect(&session, &Session::revealRequested, this,
             [this](QPointF at) { centreOn(fromQt(at)); });
+    connect(&session, &Session::ghostsChanged, this, [this] {
+        updateOverlay();
+        startClock();
+    });
     clock_.setTimerType(Qt::PreciseTimer);
     connect(&clock_, &QTimer::timeout, this, &Canvas::onClock);
     constexpr int animationStepMs = 33;
@@ -86,6 +93,7 @@ Rect Canvas::levelBounds() const {
 
 void Canvas::setDisplay(const Display& display) {
     display_ = display;
+    session_.ghosts().setProbesJumps(display.jumpProbe);
     view_->setBackdrop(fromQt(theme().outsideMap), fromQt(theme().insideMap));
     watchAnimations();
     showLevel();
@@ -102,6 +110,10 @@ void Canvas::watchAnimations() {
         animationClock_.stop();
         animationSeconds_ = 0;
     }
+}
+
+void Canvas::updateOverlay() {
+    view_->updateOverlay();
 }
 
 void Canvas::centreOn(Vec2 map) {
@@ -132,6 +144,8 @@ void Canvas::zoomSmoothly(Vec2 about, int notches) {
 
 void Canvas::resizeEvent(QResizeEvent*) {
     view_->setGeometry(rect());
+    const int barHeight = timeline_->sizeHint().height();
+    timeline_->setGeometry(2, height() - barHeight - 2, width() - 4, barHeight);
     navigator_.size = toVec(Size{width(), height()});
     if (!placed_)
         showFirstView();
@@ -259,7 +273,12 @@ void Canvas::onClock() {
     const bool playing = session_.playback() && session_.runsOnClock;
     if (playing && isVisible())
         session_.advance(seconds);
-    if (!playing && !zooming_ && !scrolling)
+    const bool haunted = showsGhosts() && isVisible() && !session_.ghosts().shown().walkers.empty();
+    if (haunted && session_.runsOnClock) {
+        ghostSeconds_ += seconds;
+        updateOverlay();
+    }
+    if (!playing && !zooming_ && !scrolling && !haunted)
         clock_.stop();
 }
 
@@ -274,12 +293,17 @@ void Canvas::paintOverlay(QPainter& painter) {
     MarkOptions options{camera.visible(), pixel, playback ? display_.collision : display_.shapes,
                         display_.collision, display_.grid && !playback};
     options.selection = editing;
+    for (const Overlay& paint : overlays_)
+        paint(painter, toScreen);
+    if (showsGhosts())
+        paintGhosts(painter, session_, toScreen, ghostSeconds_);
     paintMarks(painter, marksOf(session_.editor(), options), toScreen);
     if (!playback)
         return;
     if (display_.collision)
         paintMarks(painter, motionMarks(session_.level(), *playback, pixel), toScreen);
-    paintPlayHud(painter, rect(), *playback, display_.collision);
+    paintPlayHud(painter, rect().adjusted(0, 0, 0, -timeline_->height()), session_.level(),
+                 *playback, display_.collision);
     painter.setPen(QPen(theme().play, 4));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(rect());

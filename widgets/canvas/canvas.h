@@ -11,6 +11,7 @@
 namespace stile {
 
 class LevelView;
+class Timeline;
 
 /// The level on screen, for editing and for playing. Hands pointer events to the editor, and
 /// movement keys to play mode.
@@ -30,6 +31,11 @@ public:
     /// About the middle. Animated, like the wheel.
     void zoomBy(int notches);
     void setZoom(double zoom);
+
+    /// Paints over the art and under the editor's marks. It is given the way from map to screen.
+    using Overlay = std::function<void(QPainter&, const Affine&)>;
+    void addOverlay(Overlay paint) { overlays_.push_back(std::move(paint)); }
+    void updateOverlay();
 
     std::function<void()> onViewChanged;
 
@@ -62,10 +68,14 @@ private:
     bool takePlayKey(const QKeyEvent& event);
     void takeModifier(const QKeyEvent& event);
     void takeArrow(const QKeyEvent& event);
+    bool showsGhosts() const { return display_.ghosts && !session_.playback(); }
     void paintOverlay(QPainter& painter);
 
     Session& session_;
     LevelView* view_;
+    Timeline* timeline_;
+    std::vector<Overlay> overlays_;
+    double ghostSeconds_ = 0;
     Display display_;
     Navigator navigator_;
     std::optional<Navigator> beforePlay_;

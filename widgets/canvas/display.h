@@ -9,6 +9,8 @@ struct Display {
     bool collision = false; ///< While playing, the player's motion too.
     bool dimOtherFloors = false;
     bool parallax = false;
+    bool ghosts = true;
+    bool jumpProbe = false;
     bool animations = true; ///< Of tiles, while editing.
 };
 

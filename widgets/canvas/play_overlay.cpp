@@ -45,7 +45,42 @@ QString pair(Vec2 value, int decimals) {
     return QString("%1, %2").arg(value.x, 0, 'f', decimals).arg(value.y, 0, 'f', decimals);
 }
 
+QString sentenceFor(Event::Type type) {
+    switch (type) {
+    case Event::Type::Enter:
+        return Ui::tr("%1 enters %2");
+    case Event::Type::Exit:
+        return Ui::tr("%1 leaves %2");
+    case Event::Type::Checkpoint:
+        return Ui::tr("%1 will come back to %2");
+    case Event::Type::Respawn:
+        return Ui::tr("%1 respawns%2");
+    case Event::Type::Teleport:
+        return Ui::tr("%1 is teleported by %2");
+    case Event::Type::Goal:
+        return Ui::tr("%1 reaches %2");
+    }
+    return {};
+}
+
+QString nameOf(const Level& level, ObjectId id) {
+    const Object* object = level.findObject(id);
+    return object ? toQt(describe(level, *object)).simplified()
+                  : Ui::tr("object %1").arg(toNumber(id));
+}
+
 } // namespace
+
+QString logLine(const Level& level, const Recording::Logged& entry) {
+    const Event& event = entry.event;
+    const QString who = event.actor == ActorId::Player
+                            ? Ui::tr("Player")
+                            : nameOf(level, ObjectId{toNumber(event.actor)});
+    const QString what =
+        event.type == Event::Type::Respawn ? QString() : nameOf(level, event.object);
+    return Ui::tr("%1 s").arg(static_cast<double>(entry.tick) / ticksPerSecond, 0, 'f', 2) + "   " +
+           sentenceFor(event.type).arg(who, what);
+}
 
 Marks motionMarks(const Level& level, const Playback& playback, double pixel) {
     Marks marks;
@@ -75,8 +110,8 @@ Marks motionMarks(const Level& level, const Playback& playback, double pixel) {
     return marks;
 }
 
-void paintPlayHud(QPainter& painter, const QRectF& canvas, const Playback& playback,
-                  bool readings) {
+void paintPlayHud(QPainter& painter, const QRectF& canvas, const Level& level,
+                  const Playback& playback, bool readings) {
     constexpr int logLines = 7;
     constexpr int logSeconds = 10;
     painter.save();
@@ -93,18 +128,17 @@ void paintPlayHud(QPainter& painter, const QRectF& canvas, const Playback& playb
         if (player.stair != ObjectId::None)
             status.push_back({Ui::tr("On stair %1").arg(toNumber(player.stair)), colours::stair});
     }
-    if (!playback.stairCorrection())
+    if (!playback.recording().stairCorrection())
         status.push_back({Ui::tr("Stair correction is off"), colours::erase});
     paintBox(painter, canvas.topLeft() + QPointF(10, 10), false, status);
 
     std::vector<Line> log;
-    const auto& entries = playback.log();
+    const Recording& recording = playback.recording();
+    const auto& entries = recording.log();
     for (auto entry = entries.end() - std::min<std::ptrdiff_t>(logLines, std::ssize(entries));
          entry != entries.end(); ++entry)
-        if (readings || playback.simulation().tick() - entry->tick < logSeconds * ticksPerSecond)
-            log.push_back({QString("%1 s   %2")
-                               .arg(static_cast<double>(entry->tick) / ticksPerSecond, 0, 'f', 2)
-                               .arg(toQt(entry->text).simplified())});
+        if (readings || recording.tick() - entry->tick < logSeconds * ticksPerSecond)
+            log.push_back({logLine(level, *entry)});
     paintBox(painter, canvas.bottomLeft() + QPointF(10, -10), true, log);
     painter.restore();
 }

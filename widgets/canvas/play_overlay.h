@@ -4,6 +4,7 @@
 #include "widgets/session/playback.h"
 
 #include <QRectF>
+#include <QString>
 
 class QPainter;
 
@@ -13,7 +14,10 @@ namespace stile {
 /// that came of it.
 Marks motionMarks(const Level& level, const Playback& playback, double pixel);
 
+QString logLine(const Level& level, const Recording::Logged& entry);
+
 /// The log of events and, with `readings`, the numbers and the key to `motionMarks`.
-void paintPlayHud(QPainter& painter, const QRectF& canvas, const Playback& playback, bool readings);
+void paintPlayHud(QPainter& painter, const QRectF& canvas, const Level& level,
+                  const Playback& playback, bool readings);
 
 } // namespace stile

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/geometry/rect.h"
+#include "core/geometry/affine.h"
 #include "core/level/colour.h"
 
 #include <QColor>
 #include <QRectF>
+#include <QTransform>
 
 namespace stile {
 
@@ -16,6 +17,9 @@ inline QRectF toQt(const Rect& rect) {
 }
 inline QRect toQt(const IntRect& rect) {
     return {rect.min.x, rect.min.y, rect.width(), rect.height()};
+}
+inline QTransform toQt(const Affine& a) {
+    return {a.xAxis.x, a.xAxis.y, a.yAxis.x, a.yAxis.y, a.origin.x, a.origin.y};
 }
 inline QColor toQt(Colour colour) {
     return {colour.red, colour.green, colour.blue, colour.alpha};

@@ -52,6 +52,11 @@ protected:
                   static_cast<std::size_t>(rows->childCount() - above));
     }
 
+    void resizeEvent(QResizeEvent* event) override {
+        QTreeWidget::resizeEvent(event);
+        scrollToItem(currentItem());
+    }
+
     // Letters choose tools, also while a layer has the focus.
     void keyboardSearch(const QString&) override {}
 };

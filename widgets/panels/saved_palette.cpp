@@ -20,10 +20,6 @@ namespace {
 
 constexpr int pictureSide = 64;
 
-QTransform toTransform(const Affine& a) {
-    return {a.xAxis.x, a.xAxis.y, a.yAxis.x, a.yAxis.y, a.origin.x, a.origin.y};
-}
-
 QPixmap pictureOf(const Level& fragment, TilePictures& pictures) {
     const std::vector<Located> objects = locate(fragment, allObjects(fragment).objects);
     const Rect bounds = objects.empty() ? fragment.grid.pixelBounds(fragment.grid.cells())
@@ -35,7 +31,7 @@ QPixmap pictureOf(const Level& fragment, TilePictures& pictures) {
                        Affine::scaling({zoom, zoom}) * Affine::translation(-bounds.centre());
     QPainter painter(&picture);
     const auto draw = [&](Cell cell, const Placement& placement) {
-        painter.setTransform(toTransform(fit * placement.toMap));
+        painter.setTransform(toQt(fit * placement.toMap));
         if (const TileRef tile = fragment.tileOf(cell); tile.exists())
             pictures.paint(painter, *tile.tileset, tile.id, toQt(Rect{{}, placement.imageSize}));
     };

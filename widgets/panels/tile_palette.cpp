@@ -69,14 +69,20 @@ void TilePalette::pick(const Stamp& stamp) {
         editor().setTool(tools::brush);
 }
 
-/// Props come from collections or from tiles taller than a cell; tiles from the largest sheet.
+/// Props come from collections or from tiles taller than a cell; tiles from whichever the current
+/// layer uses most.
 int TilePalette::likeliestTileset() const {
+    std::map<const Tileset*, int> uses;
+    const Layer* layer = level().findLayer(editor().options().layer);
+    if (const auto* tiles = layer ? layer->as<TileLayer>() : nullptr)
+        tiles->cells.forEachIn(IntRect{}.grown(128),
+                               [&](Point, Cell cell) { ++uses[level().tileOf(cell).tileset]; });
     const auto score = [&](const TilesetRef& ref) {
         const Tileset& set = *ref.tileset;
         if (use_ == Use::Props)
             return set.isCollection() && !set.missing ? 1 << 20
                                                       : set.tileSize.width * set.tileSize.height;
-        return set.isCollection() ? 0 : static_cast<int>(set.idLimit());
+        return uses[&set] + (set.isCollection() ? 0 : 1);
     };
     const auto& all = level().tilesets;
     return static_cast<int>(

@@ -1,52 +1,48 @@
 #pragma once
 
-#include "core/play/simulation.h"
-
-#include <deque>
+#include "core/play/recording.h"
 
 namespace stile {
 
-/// A simulation run against a clock: whole ticks for the time that has passed, and poses blended
-/// between the last two.
+/// A recording run against a clock: whole ticks for the time that has passed, and poses blended
+/// between the last two. Where recorded ticks lie ahead it replays them, until a hand takes over.
 class Playback {
 public:
-    struct LogEntry {
-        int tick;
-        std::string text;
-    };
     enum class Key { Left, Right, Up, Down, Jump };
 
-    Playback(Simulation simulation, Level level);
+    explicit Playback(Recording recording) : recording_(std::move(recording)) {}
 
-    /// A key that is tapped between two ticks still counts for one.
+    /// A key that is tapped between two ticks still counts for one. A press ends a pause.
     void setKey(Key key, bool down);
     void releaseKeys() { held_ = tapped_ = 0; }
+    /// It counts where the keys say nothing.
+    void setGamepad(const Input& input);
+
     void advance(double seconds);
+    /// Pauses at a recorded tick.
+    void seek(int tick);
+    /// Pauses after one more tick, recorded or new.
+    void stepOnce();
 
-    Result<void> setLevel(const Level& level);
-    void setStairCorrection(bool on);
-    bool stairCorrection() const { return stairCorrection_; }
-
-    const Simulation& simulation() const { return simulation_; }
-    const Pose& player() const { return simulation_.poses().front(); }
+    Recording& recording() { return recording_; }
+    const Recording& recording() const { return recording_; }
+    const Pose& player() const { return recording_.simulation().poses().front(); }
     std::vector<Pose> shownPoses() const;
-    double seconds() const { return (simulation_.tick() + intoTick_) / ticksPerSecond; }
-    const Input& lastInput() const { return input_; }
-    /// The latest events, oldest first.
-    const std::deque<LogEntry>& log() const { return log_; }
+    double seconds() const { return (recording_.tick() + intoTick_) / ticksPerSecond; }
+    Input lastInput() const;
+
+    bool paused = false;
+    double pace = 1; ///< Seconds of play per second.
 
 private:
     void step();
 
-    Simulation simulation_;
-    Level level_;
+    Recording recording_;
     std::vector<Pose> previous_;
     double intoTick_ = 0;
     unsigned held_ = 0;
     unsigned tapped_ = 0;
-    Input input_;
-    bool stairCorrection_ = true;
-    std::deque<LogEntry> log_;
+    Input gamepad_;
 };
 
 } // namespace stile

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/editor.h"
+#include "widgets/session/ghosts.h"
 #include "widgets/session/playback.h"
 #include "widgets/session/tile_pictures.h"
 
@@ -26,9 +27,20 @@ public:
 
     /// Null unless the level is being played.
     Playback* playback() { return playback_.get(); }
-    Result<void> play(const PlayOptions& options);
+
+    /// Plays `inputs` first, unless the user takes over.
+    Result<void> replay(std::vector<Input> inputs, const PlayOptions& options);
+    /// The run stays as a trail, if the player did anything.
     void stop();
     void advance(double seconds);
+
+    /// The timeline's controls, while playing.
+    void togglePause();
+    void cyclePace();
+    void seek(int tick);
+    void step(bool forward);
+
+    Ghosts& ghosts() { return ghosts_; }
 
     /// Whether the canvas calls `advance` as time passes. Tests turn it off and call it themselves.
     bool runsOnClock = true;
@@ -38,6 +50,7 @@ Q_SIGNALS:
     void changed(unsigned aspects);
     void imageChanged(const std::string& path);
     void playingChanged();
+    void ghostsChanged();
     void advanced(double seconds);
     /// Something that the user should read, but need not answer.
     void remarked(const QString& text);
@@ -48,6 +61,7 @@ private:
     Editor editor_;
     TilePictures pictures_;
     std::unique_ptr<Playback> playback_;
+    Ghosts ghosts_{editor_};
 };
 
 } // namespace stile

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <limits>
+#include <set>
 
 namespace stile {
 namespace {
@@ -24,7 +25,12 @@ constexpr IntRect cellsSharing(Point point) {
 class TerrainPainter {
 public:
     TerrainPainter(const Workspace& workspace, const TilesetRef& tileset, const WangSet& set)
-        : canvas_(workspace), firstGid_(tileset.firstGid), set_(&set) {}
+        : canvas_(workspace), firstGid_(tileset.firstGid), set_(&set) {
+        for (const auto& entry : set.tiles)
+            for (const std::uint8_t a : entry.second)
+                for (const std::uint8_t b : entry.second)
+                    joined_.insert({a, b});
+    }
 
     const TileCanvas& canvas() const { return canvas_; }
 
@@ -110,7 +116,9 @@ private:
         for (const auto& [tile, id] : set_->tiles) {
             int cost = 0;
             for (std::size_t i = 0; i < id.size(); ++i)
-                cost += id[i] == wanted[i] ? 0 : penalty[i];
+                cost += id[i] == wanted[i]
+                            ? 0
+                            : penalty[i] * (joined_.contains({id[i], wanted[i]}) ? 1 : 3);
             if (cost < lowest)
                 best.clear();
             if (cost <= lowest)
@@ -124,6 +132,9 @@ private:
     TileCanvas canvas_;
     std::uint32_t firstGid_;
     const WangSet* set_;
+    /// The terrains that share a tile. Changing a point to one that its neighbours cannot join
+    /// spreads.
+    std::set<std::pair<std::uint8_t, std::uint8_t>> joined_;
 };
 
 std::optional<Drag> pressTerrain(const Workspace& workspace, const Pointer& start) {

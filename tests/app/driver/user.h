@@ -6,6 +6,8 @@
 
 #include <QDialog>
 
+#include <deque>
+
 namespace stile::test {
 
 /// Works the real window with mouse and key events, from a first start with no settings.

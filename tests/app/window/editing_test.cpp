@@ -102,6 +102,16 @@ TEST_F(Editing, ALevelThatCannotBePlayedNamesTheObject) {
         "stair 2"));
 }
 
+TEST_F(Editing, EachTabHasTheToolsOfItsView) {
+    user.window().actionSet()["sample.side"]->trigger();
+    user.press("L");
+    EXPECT_EQ(&user.editor().tool(), &tools::slope);
+    user.press("Ctrl+W");
+    user.press("S");
+    EXPECT_EQ(&user.editor().tool(), &tools::stair);
+    EXPECT_FALSE(user.window().actionSet()["tool.slope"]->isVisible());
+}
+
 TEST_F(Editing, NewThingsGoOnTheCurrentFloor) {
     user.press("PgUp");
     EXPECT_EQ(fields::elevation.find(propertiesOf(addStair(32))), 32);

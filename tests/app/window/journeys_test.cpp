@@ -5,6 +5,7 @@
 #include "core/edit/gizmos/handles.h"
 #include "core/level/box.h"
 #include "core/level/movement_fields.h"
+#include "widgets/canvas/play_overlay.h"
 #include "widgets/files/level_files.h"
 #include "widgets/view/pictures.h"
 
@@ -96,7 +97,8 @@ TEST(Journey, PlaceAStairAndWalkUpIt) {
                             [&](const Pose& pose) { return pose.stair == stair; }));
     EXPECT_GT(walk.back().feet.x, foot.x + 64);
     EXPECT_NEAR(walk.back().feet.y, walk.front().feet.y - 32, 0.05);
-    EXPECT_NE(user.session().playback()->log().at(0).text.find("stair"), std::string::npos);
+    EXPECT_TRUE(logLine(user.level(), user.session().playback()->recording().log().at(0))
+                    .contains("Player enters stair"));
     user.press("Esc");
     EXPECT_TRUE(user.level() == edited);
     EXPECT_TRUE(user.tab().canvas().navigator() == view);

@@ -46,6 +46,24 @@ double median(
     return times[times.size() / 2];
 }
 
+/// How many times faster than real time a 30-second run is played again after an edit.
+double trailSpeed(int side) {
+    constexpr int seconds = 30;
+    Level level = levelOf(side);
+    const Vec2 middle = Vec2{8, 8} * side;
+    const ObjectId stair =
+        level.addObject(level.layers.back().id, {.className = std::string(classes::stair),
+                                                 .position = middle + Vec2{32, -64},
+                                                 .size = {96, 128}});
+    Run run;
+    for (int tick = 0; tick < seconds * ticksPerSecond; ++tick)
+        run.inputs.push_back({{tick / 180 % 2 == 0 ? 1.0 : -1.0, tick % 200 < 10 ? 1.0 : 0.0}});
+    return seconds * 1000 / median([&](int round) {
+               fields::stairAngle.set(level.editObject(stair)->properties, round);
+               ghostOf(level, run).value();
+           });
+}
+
 std::array<double, 4> measure(int side) {
     User user;
     user.window().addTab({levelOf(side), {}}, {.name = "bench"});
@@ -86,4 +104,7 @@ int main() {
     for (std::size_t i = 0; i < names.size(); ++i)
         fmt::print("{:<16}{:>10.2f}{:>14.2f}{:>8.2f}\n", names[i], small[i], large[i],
                    large[i] / small[i]);
+    fmt::print(
+        "trail after an edit, times real time: {:.0f} at 64², {:.0f} at 2048² (at least 2000)\n",
+        stile::test::trailSpeed(64), stile::test::trailSpeed(2048));
 }

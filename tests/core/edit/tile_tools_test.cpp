@@ -153,6 +153,29 @@ TEST(Terrain, EveryCornerAgreesWithItsNeighbours) {
     }
 }
 
+TEST(Terrain, StaysWhereItIsPaintedWhenItMeetsOneThatItCannotJoin) {
+    Hand hand(starterLevel(View::TopDown));
+    hand.editor.setTool(tools::terrain);
+    const WangSet set = hand.level().tilesets[0].tileset->wangSets.at(0);
+    const auto paint = [&](std::string_view name, Vec2 from, Vec2 to) {
+        const auto found =
+            std::find_if(set.colours.begin(), set.colours.end(),
+                         [&](const WangColour& colour) { return colour.name == name; });
+        hand.editor.setOptions([&](ToolOptions& options) {
+            options.terrain = {0, 0, static_cast<std::uint8_t>(found - set.colours.begin() + 1)};
+        });
+        hand.drag(from, to);
+    };
+    paint("Dirt", {32, 80}, {320, 80});
+    paint("Water", {160, 32}, {160, 160});
+    IntRect water;
+    hand.cells("Ground").forEach([&](Point at, Cell cell) {
+        if (set.tiles.at(cell.gid() - 1)[7] == hand.editor.options().terrain.colour)
+            water = water.united(IntRect::at(at, {1, 1}));
+    });
+    EXPECT_EQ(water, (IntRect{{10, 2}, {11, 11}}));
+}
+
 /// The depth of the ground's surface at each edge between columns, in tiles. Fails the test where
 /// two columns do not meet, or there is a hole under one.
 std::vector<double> surfaceOf(const Hand& hand, int firstColumn, int lastColumn) {
