@@ -1,4 +1,5 @@
 #include "app/cli/subcommands.h"
+#include "core/level/drawing_fields.h"
 #include "widgets/files/level_files.h"
 #include "widgets/view/pictures.h"
 
@@ -12,8 +13,23 @@ void addOptions(QCommandLineParser& parser) {
         {"scale", "Multiply the size by S.", "S", "1"},
         {"size", "Shrink the picture to fit in N x N pixels, whatever the scale.", "N"},
         {"hide-layer", "Leave out the layers or groups called NAME, in any letter case.", "NAME"},
+        {"time-of-day", "Light it as at hour H, from 0 to 24.", "H"},
+        {"seconds", "Show trains, animations and the day after T seconds of play.", "T"},
         {"level", "Pick a level of an LDtk project.", "NAME"},
     });
+}
+
+/// Nothing if the option is absent.
+Result<std::optional<double>> numberUpTo(const QCommandLineParser& parser, const char* name,
+                                         double most) {
+    if (!parser.isSet(name))
+        return std::nullopt;
+    bool isNumber = false;
+    const double value = parser.value(name).toDouble(&isNumber);
+    if (!isNumber || !(value >= 0 && value <= most))
+        return failure(fmt::format("--{} must be a number from 0 to {}, not \"{}\"", name, most,
+                                   parser.value(name).toStdString()));
+    return value;
 }
 
 Result<ExportOptions> optionsIn(const QCommandLineParser& parser) {
@@ -25,6 +41,10 @@ Result<ExportOptions> optionsIn(const QCommandLineParser& parser) {
     if (parser.isSet("size") && options.fitWithin <= 0)
         return failure(fmt::format("--size must be a whole number above 0, not \"{}\"",
                                    parser.value("size").toStdString()));
+    const auto seconds = numberUpTo(parser, "seconds", 86400);
+    if (!seconds)
+        return failure(seconds.error().message);
+    options.frame.seconds = options.frame.playSeconds = seconds->value_or(0);
     return options;
 }
 
@@ -33,6 +53,9 @@ Result<ExitStatus> render(const QCommandLineParser& parser) {
     Result<ExportOptions> options = optionsIn(parser);
     if (!options)
         return failure(options.error().message);
+    const auto hour = numberUpTo(parser, "time-of-day", 24);
+    if (!hour)
+        return failure(hour.error().message);
     if (!files[1].endsWith(".png", Qt::CaseInsensitive))
         return failure(fmt::format("{}: the picture is a PNG, so its name must end in .png",
                                    files[1].toStdString()));
@@ -43,6 +66,8 @@ Result<ExitStatus> render(const QCommandLineParser& parser) {
     if (!loaded->missing.empty())
         return failure(loaded->missing.front().message);
 
+    if (*hour)
+        fields::timeOfDay.set(loaded->level.properties, **hour);
     const QStringList hidden = parser.values("hide-layer");
     forEachLayer(loaded->level.layers, [&](Layer& layer) {
         if (hidden.contains(QString::fromStdString(layer.name), Qt::CaseInsensitive))

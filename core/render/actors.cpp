@@ -70,14 +70,17 @@ private:
     void addFigure(const Pose& pose) {
         const bool player = pose.kind == ActorKind::Player;
         const Point frame = frameOf(pose);
-        const Art*& art = frames_[player][frame.y * sheetSize.width + frame.x];
-        if (!art)
+        const bool left = pose.facing.x < 0;
+        const Art*& art = frames_[2 * player + left][frame.y * sheetSize.width + frame.x];
+        if (!art) {
             art = &contents_.looks().of(
                 imageNamed(player ? "character.png" : "villager.png"),
                 IntRect::at({frame.x * frameSize.width, frame.y * frameSize.height}, frameSize));
-        const double scale = pose.size.y / figureHeight;
-        Affine toMap = Affine::scaling({pose.facing.x < 0 ? -scale : scale, scale});
-        toMap.origin = pose.feet - toMap.linear({frameSize.width / 2.0, frameSize.height});
+            art = left ? &contents_.looks().mirrored(*art) : art;
+        }
+        Affine toMap = Affine::scaling(Vec2{1, 1} * (pose.size.y / figureHeight));
+        toMap.origin =
+            pose.feet - toMap.linear({frameSize.width / (left ? -2.0 : 2.0), frameSize.height});
         parts_.push_back({art, toMap});
     }
 
@@ -168,7 +171,7 @@ private:
     Affine toTiles_;
     bool sideView_;
     std::vector<FlatLayer> floors_;
-    std::array<std::array<const Art*, std::size_t{sheetSize.width} * sheetSize.height>, 2>
+    std::array<std::array<const Art*, std::size_t{sheetSize.width} * sheetSize.height>, 4>
         frames_{};
     // Of the pose in hand.
     std::vector<Placed> parts_;

@@ -4,13 +4,31 @@
 
 namespace stile {
 
-std::uint64_t Art::newId() {
-    static std::atomic<std::uint64_t> lastId;
-    return ++lastId;
-}
+Art::Art(const IntRect& area)
+    : corner(area.min), size(area.size()),
+      pixels(static_cast<std::size_t>(size.width) * size.height + padding) {}
 
-Art::Art(const IntRect& area) : id(newId()), corner(area.min), size(area.size()) {
-    pixels.resize(static_cast<std::size_t>(size.width) * size.height + padding);
+void Art::seal() {
+    static std::atomic<std::uint64_t> lastId;
+    id = ++lastId;
+    const std::size_t columns = (size.width + maskBits - 1) / maskBits;
+    visible.resize(columns * size.height + padding);
+    opaque.resize(visible.size());
+    for (int y = 0; y < size.height; ++y) {
+        for (int left = 0; left < size.width; left += maskBits) {
+            const std::uint32_t* run = &at({left, y});
+            std::uint32_t some = 0;
+            std::uint32_t whole = 0;
+            for (int x = std::min(maskBits, size.width - left); x-- > 0;) {
+                some = some << 1 | (run[x] != 0);
+                whole = whole << 1 | (run[x] >= 0xff000000);
+            }
+            const std::size_t word = static_cast<std::size_t>(left / maskBits) * size.height + y;
+            visible[word] = some;
+            opaque[word] = whole;
+        }
+    }
+    hard = visible == opaque;
 }
 
 Art cutOut(const Image& image, const IntRect& rect) {
@@ -33,6 +51,7 @@ Art cutOut(const Image& image, const IntRect& rect) {
     Art art(used.moved(Point{} - rect.min));
     for (int y = 0; y < used.height(); ++y)
         std::copy_n(row(used.min.y + y) + used.min.x, used.width(), &art.at({0, y}));
+    art.seal();
     return art;
 }
 

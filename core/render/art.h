@@ -10,17 +10,24 @@ struct Art {
     /// Spare pixels after the last row, so that the rasteriser may read whole vectors.
     static constexpr int padding = 32;
 
-    static std::uint64_t newId();
+    static constexpr int maskBits = 32;
 
     Art() = default;
     /// Transparent.
     explicit Art(const IntRect& area);
 
-    /// Unique in the process. Whoever changes pixels that were drawn gives it a new one.
-    std::uint64_t id = 0;
-    Point corner; ///< Where it lies in the tile or picture that it shows.
+    /// Whoever changes the pixels calls this before they are drawn.
+    void seal();
+
+    std::uint64_t id = 0; ///< No other pixels in the process have had it.
+    Point corner;         ///< Where it lies in the tile or picture that it shows.
     Size size;
     std::vector<std::uint32_t> pixels;
+    /// A bit for each pixel that is not transparent, and for each that is opaque: all the rows of
+    /// the first `maskBits` columns, then those of the next. They are padded as the pixels are.
+    std::vector<std::uint32_t> visible;
+    std::vector<std::uint32_t> opaque;
+    bool hard = true; ///< Every visible pixel is opaque.
 
     IntRect area() const { return IntRect::at(corner, size); }
     /// `p` counts from the art's own top left corner.

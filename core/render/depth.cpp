@@ -20,20 +20,39 @@ bool overrides(const Volume& a, const Volume& b) {
 
 } // namespace
 
+DepthKey KeyRange::nearest(DepthKey wanted) const {
+    if (contains(wanted))
+        return wanted;
+    constexpr DepthKey widestStep = DepthKey{1} << 36;
+    const DepthKey step = std::min((before - after) / 2, widestStep);
+    return wanted <= after ? after + step : before - step;
+}
+
 Depth::Depth(const Grid& grid)
     : isometric_(grid.orientation == Orientation::Isometric), tileHeight_(grid.tileSize.height) {}
+
+// From its top, a key has 27 bits of depth in 1/16 px, 6 of layer, 20 of number, and 11 left free.
+DepthKey Depth::keyAt(Vec2 ground) const {
+    const double depthPx = (isometric_ ? (ground.x + ground.y) / 2 : ground.y) * tileHeight_;
+    constexpr int middle = 1 << 26;
+    const int depth = std::clamp(floorToInt(depthPx * 16 + 0.5), 2 - middle, middle - 2) + middle;
+    return DepthKey{static_cast<std::uint32_t>(depth)} << 37;
+}
+
+KeyRange Depth::doubtAround(const Volume& volume) const {
+    if (volume.plain)
+        return {volume.key, volume.key};
+    if (volume.box.bottom != 0 || volume.flat() || volume.stair || volume.drawsAbove != 0)
+        return {};
+    const Rect around = volume.box.footprint.grown(1 / tileHeight_);
+    return {keyAt(around.min), keyAt(around.max)};
+}
 
 void Depth::rank(Volume& volume, std::uint32_t number) const {
     const Rect& ground = volume.box.footprint;
     // A floor starts out behind whatever may stand on it.
-    const Vec2 at = volume.flat() ? ground.min - Vec2{0.5, 0.5} : ground.centre();
-    const double depthPx = (isometric_ ? (at.x + at.y) / 2 : at.y) * tileHeight_;
-    // From the top: 27 bits of depth in 1/16 px, 6 of layer, 20 of number, and 11 left free.
-    constexpr int middle = 1 << 26;
-    const int depth = std::clamp(floorToInt(depthPx * 16 + 0.5), 2 - middle, middle - 2) + middle;
-    volume.key = DepthKey{static_cast<std::uint32_t>(depth)} << 37 |
-                 DepthKey{std::min<std::uint8_t>(volume.layer, 63)} << 31 |
-                 DepthKey{number & 0xfffff} << 11;
+    volume.key = keyAt(volume.flat() ? ground.min - Vec2{0.5, 0.5} : ground.centre()) |
+                 DepthKey{volume.layer} << 31 | DepthKey{number & 0xfffff} << 11;
     volume.plain = volume.box.bottom == 0 && !volume.flat() && !volume.stair &&
                    volume.drawsAbove == 0 &&
                    (!isometric_ || std::abs(ground.width() - ground.height()) < touching);

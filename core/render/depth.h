@@ -2,10 +2,26 @@
 
 #include "core/level/box.h"
 
+#include <limits>
+
 namespace stile {
 
 /// Things are drawn by rising key.
 using DepthKey = std::uint64_t;
+
+/// The keys that a thing may take: those strictly between two others.
+struct KeyRange {
+    DepthKey after = 0;
+    DepthKey before = std::numeric_limits<DepthKey>::max();
+
+    bool open() const { return after < before && before - after > 1; }
+    bool contains(DepthKey key) const { return after < key && key < before; }
+    KeyRange intersected(const KeyRange& other) const {
+        return {std::max(after, other.after), std::min(before, other.before)};
+    }
+    /// `wanted` if it fits, or else a key near it that leaves room on both sides.
+    DepthKey nearest(DepthKey wanted) const;
+};
 
 /// What the order of drawing knows of a thing.
 struct Volume {
@@ -18,7 +34,7 @@ struct Volume {
     DepthKey key = 0;
     /// On the ground, with a square footprint. Keys alone order two such things rightly.
     bool plain = false;
-    std::uint8_t layer = 0;
+    std::uint8_t layer = 0;       ///< At most `moverLayer`.
     std::uint32_t flags = 0;      ///< One bit for each name.
     std::uint32_t drawsAbove = 0; ///< The flags of things that it covers.
     /// The outline of the stair that an actor is on.
@@ -47,7 +63,12 @@ public:
     /// Swapping the two swaps the answer. It is not transitive, so it cannot feed a sort.
     Precedence compare(const Volume& a, const Volume& b) const;
 
+    /// A plain thing is behind `volume` if its key is below this range, and in front if above.
+    KeyRange doubtAround(const Volume& volume) const;
+
 private:
+    /// The least key at a point of the ground.
+    DepthKey keyAt(Vec2 ground) const;
     /// How far `a` lies behind `b`, in tiles, along the axis where that is most.
     double gapBehind(const Rect& a, const Rect& b) const;
     Precedence compareStacked(const Volume& lower, const Volume& upper) const;

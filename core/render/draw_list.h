@@ -6,7 +6,8 @@
 
 namespace stile {
 
-/// How a pass joins what lies under it. All but the last are those of CSS, and of Tiled's layers.
+/// How a pass joins what lies under it. All but the last two are those of CSS, and of Tiled's
+/// layers.
 enum class Blend {
     Normal,
     Add,
@@ -22,6 +23,7 @@ enum class Blend {
     Difference,
     Exclusion,
     Illuminate, ///< Brightens what is under it by `illumination` times its own colour.
+    Shade,      ///< Darkens what is under it by its own alpha, and leaves clear pixels clear.
 };
 
 inline constexpr float illumination = 2;
@@ -83,7 +85,9 @@ struct DrawList {
 /// The first device pixel whose centre lies after `edge`. Every edge is rounded by this one rule,
 /// which is why neighbours never leave a seam.
 inline int pixelAfter(double edge) {
-    return floorToInt(edge + 0.5 + 1e-6);
+    // Above zero, a cast rounds down without a branch.
+    constexpr int limit = (1 << 30) - 2;
+    return static_cast<int>(std::min(2.0 * limit, std::max(0.0, edge + (limit + 0.50001)))) - limit;
 }
 
 /// The device pixels that `map` covers.

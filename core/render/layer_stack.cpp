@@ -117,7 +117,7 @@ LayerStack stackLayers(const Level& level, const Frame& frame, bool hasTracks,
         if (i == ground && hasTracks)
             append(stack, Stage::Kind::Rails, {}, nullptr);
         if (i == ground && hasDepth && fields::shadows.get(level.properties, level) > 0) {
-            append(stack, Stage::Kind::Shadows, {.shadows = true}, nullptr);
+            append(stack, Stage::Kind::Shadows, {.blend = Blend::Shade}, nullptr);
             std::copy_if(layers.begin(), layers.end(),
                          std::back_inserter(stack.stages.back().layers), byDepth);
         }

@@ -26,7 +26,6 @@ struct Stage {
 struct PassPlan {
     Vec2 parallax{1, 1};
     Blend blend = Blend::Normal;
-    bool shadows = false;
 
     bool operator==(const PassPlan&) const = default;
 };

@@ -79,6 +79,18 @@ const Art& Looks::of(const Object& text, const TextPainter& paint, const Affine&
     return *entry.second;
 }
 
+const Art& Looks::mirrored(const Art& art) {
+    const std::scoped_lock lock(mutex_);
+    const auto [entry, isNew] = mirrored_.try_emplace(&art);
+    const IntRect area = art.area();
+    if (isNew)
+        entry->second =
+            painted({{-area.max.x, area.min.y}, {-area.min.x, area.max.y}}, [&](Point p) {
+                return art.at(Point{-1 - p.x, p.y} - area.min);
+            });
+    return entry->second;
+}
+
 const Look& Looks::find(Cell cell, const Properties& own) {
     const TileRef tile = level_.tileOf(cell);
     // Decoding is slow, so it comes before the lock.

@@ -65,6 +65,9 @@ public:
 
     /// A placeholder if the image cannot be read.
     const Art& of(const ImageRef& image, const IntRect& rect);
+    /// `art` turned over about the left edge of its picture, which is quicker to draw than to
+    /// mirror.
+    const Art& mirrored(const Art& art);
     /// `toArt` leads from the text object's own space. Its origin lies in the first pixel.
     const Art& of(const Object& text, const TextPainter& paint, const Affine& toArt);
 
@@ -82,6 +85,7 @@ private:
     std::map<std::tuple<const Image*, Point, Point>, const Art*> byImage_;
     std::map<std::pair<const Text*, std::array<double, 6>>, std::pair<Shared<Text>, const Art*>>
         byText_;
+    std::map<const Art*, Art> mirrored_;
     std::deque<Look> looks_;
     std::deque<Art> arts_;
     std::vector<std::string> flagNames_;

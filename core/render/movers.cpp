@@ -43,6 +43,7 @@ Batch Movers::layInto(Page& page, const Depth& depth,
     std::vector<DepthKey> keys;
     for (Page::Section& section : page.sections) {
         Ordering ordering(depth, page.rect.size());
+        ordering.reserve(indices.size());
         for (const std::uint32_t index : indices) {
             const Mover& mover = movers_[index];
             if (mover.stage != section.stage)
@@ -59,11 +60,13 @@ Batch Movers::layInto(Page& page, const Depth& depth,
             ordering.resolveRoughly();
         keys.clear();
         ordering.emit(batch.moving, keys);
+        batch.places.reserve(batch.moving.size());
+        const auto first = static_cast<std::uint32_t>(section.end - section.keys.size());
         std::uint32_t passed = 0;
         for (const DepthKey key : keys) {
             while (passed < section.keys.size() && section.keys[passed] <= key)
                 ++passed;
-            batch.places.push_back(section.first + passed);
+            batch.places.push_back(first + passed);
         }
     }
     return batch;

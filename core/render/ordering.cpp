@@ -1,5 +1,7 @@
 #include "core/render/ordering.h"
 
+#include <bit>
+
 namespace stile {
 namespace {
 
@@ -30,28 +32,52 @@ IntRect Ordering::Buckets::bucketsOf(const Area& area) const {
 }
 
 template <class Visit>
-void Ordering::Buckets::forEachOverlapping(const Area& area, Visit&& visit) {
+void Ordering::Buckets::forEachOverlapping(const Area& area, std::optional<DepthKey> plain,
+                                           Visit&& visit) {
+    const DepthKey after = plain.value_or(KeyRange{}.before);
+    const DepthKey before = plain.value_or(0);
+    // Which pieces match is too hard to foresee for a branch, so they are first noted as bits.
+    // A pair that shares several buckets counts in the first: `from` leaves out the others.
+    const auto scan = [&](const std::vector<Piece>& pieces, Point from) {
+        for (std::size_t first = 0; first < pieces.size(); first += 64) {
+            std::uint64_t matches = 0;
+            for (std::size_t i = std::min<std::size_t>(64, pieces.size() - first); i-- > 0;) {
+                const Piece& piece = pieces[first + i];
+                matches = matches << 1 |
+                          (piece.area.overlaps(area) & (piece.doubt.after <= after) &
+                           (before <= piece.doubt.before) & (piece.firstBucket[0] >= from.x) &
+                           (piece.firstBucket[1] >= from.y));
+            }
+            for (; matches != 0; matches &= matches - 1)
+                visit(pieces[first + std::countr_zero(matches)]);
+        }
+    };
     constexpr std::size_t fewEnoughToScan = 24;
-    if (pieces_.size() <= fewEnoughToScan) {
-        for (const Piece& piece : pieces_)
-            if (piece.area.overlaps(area))
-                visit(piece);
-        return;
-    }
+    // Filing pays only once it is asked for more than a few times.
+    if (pieces_.size() <= fewEnoughToScan || (filed_ == 0 && ++asked_ < 24))
+        return scan(pieces_, {});
     buckets_.resize(std::size_t{bucketsAcross} * bucketsAcross);
-    for (; filed_ < pieces_.size(); ++filed_)
-        bucketsOf(pieces_[filed_].area).forEach([&](Point bucket) {
-            buckets_[bucket.y * bucketsAcross + bucket.x].push_back(pieces_[filed_]);
-        });
-    bucketsOf(area).forEach([&](Point bucket) {
-        for (const Piece& piece : buckets_[bucket.y * bucketsAcross + bucket.x])
-            // A pair that shares several buckets counts in the first.
-            if (piece.area.overlaps(area) && bucketsOf(piece.area.intersected(area)).min == bucket)
-                visit(piece);
+    for (; filed_ < pieces_.size(); ++filed_) {
+        Piece piece = pieces_[filed_];
+        const IntRect range = bucketsOf(piece.area);
+        piece.firstBucket = {static_cast<std::uint8_t>(range.min.x),
+                             static_cast<std::uint8_t>(range.min.y)};
+        range.forEach(
+            [&](Point bucket) { buckets_[bucket.y * bucketsAcross + bucket.x].push_back(piece); });
+    }
+    const IntRect range = bucketsOf(area);
+    range.forEach([&](Point bucket) {
+        scan(buckets_[bucket.y * bucketsAcross + bucket.x],
+             {bucket.x == range.min.x ? 0 : bucket.x, bucket.y == range.min.y ? 0 : bucket.y});
     });
 }
 
 Ordering::Ordering(const Depth& depth, Vec2 size) : depth_(depth), all_(size), unusual_(size) {}
+
+void Ordering::reserve(std::size_t things) {
+    sprites_.reserve(things);
+    things_.reserve(things);
+}
 
 void Ordering::add(std::span<const Sprite> sprites, const Volume& volume) {
     if (sprites.empty())
@@ -65,17 +91,20 @@ void Ordering::add(std::span<const Sprite> sprites, const Volume& volume) {
 }
 
 void Ordering::resolve(Ordering* still) {
+    all_.reserve(things_.size());
     for (const auto& next : byKey(things_.size(), [&](auto i) { return things_[i].volume.key; }))
         place(next.second, still);
 }
 
 void Ordering::resolveRoughly() {
     for (std::uint32_t i = 0; i < things_.size(); ++i)
-        all_.add({things_[i].area, things_[i].volume.key, i});
+        all_.add({things_[i].area, things_[i].volume.key, {}, i});
 }
 
 void Ordering::emit(std::vector<Sprite>& sprites, std::vector<DepthKey>& keys) const {
     const std::vector<Piece>& pieces = all_.pieces();
+    sprites.reserve(sprites.size() + pieces.size());
+    keys.reserve(keys.size() + pieces.size());
     for (const auto& next : byKey(pieces.size(), [&](auto i) { return pieces[i].key; })) {
         const Piece& piece = pieces[next.second];
         for (Sprite sprite : spritesOf(things_[piece.thing])) {
@@ -96,23 +125,25 @@ void Ordering::place(std::uint32_t index, Ordering* still) {
     const Thing& thing = things_[index];
     const DepthKey own = thing.volume.key;
     if (thing.volume.plain) {
-        findObstacles(thing, &Ordering::unusual_, still);
+        findObstacles(thing, true, still);
         if (rangeLeft().contains(own))
-            return keep({thing.area, own, index});
+            return keep(index, thing.area, own);
     }
-    findObstacles(thing, &Ordering::all_, still);
+    findObstacles(thing, false, still);
     if (const KeyRange range = rangeLeft(); range.open())
-        return keep({thing.area, range.nearest(own), index});
+        return keep(index, thing.area, range.nearest(own));
     for (const Slice& part : slice(spritesOf(thing), thing.area, obstacles_))
-        keep({part.area, part.range.nearest(own), index});
+        keep(index, part.area, part.range.nearest(own));
 }
 
-void Ordering::findObstacles(const Thing& thing, Buckets Ordering::*among, Ordering* still) {
+void Ordering::findObstacles(const Thing& thing, bool onlyInDoubt, Ordering* still) {
     obstacles_.clear();
     for (Ordering* owner : {still, this}) {
         if (!owner)
             continue;
-        (owner->*among).forEachOverlapping(thing.area, [&](const Piece& piece) {
+        Buckets& among = onlyInDoubt ? owner->unusual_ : owner->all_;
+        const auto key = onlyInDoubt ? std::optional(thing.volume.key) : std::nullopt;
+        among.forEachOverlapping(thing.area, key, [&](const Piece& piece) {
             const Thing& other = owner->things_[piece.thing];
             const Precedence order = depth_.compare(thing.volume, other.volume);
             obstacles_.push_back(
@@ -130,10 +161,12 @@ KeyRange Ordering::rangeLeft() const {
     return range;
 }
 
-void Ordering::keep(const Piece& piece) {
+void Ordering::keep(std::uint32_t index, const Area& area, DepthKey key) {
+    const Volume& volume = things_[index].volume;
+    const KeyRange doubt = depth_.doubtAround(volume);
+    const Piece piece{area, key, {std::min(doubt.after, key), std::max(doubt.before, key)}, index};
     all_.add(piece);
-    const Volume& volume = things_[piece.thing].volume;
-    if (!volume.plain || piece.key != volume.key)
+    if (!volume.plain || key != volume.key)
         unusual_.add(piece);
 }
 

@@ -14,6 +14,8 @@ public:
     /// `size` is that of the page.
     Ordering(const Depth& depth, Vec2 size);
 
+    void reserve(std::size_t things);
+
     /// Adds a thing made of `sprites`, which stay together and in their order.
     void add(std::span<const Sprite> sprites, const Volume& volume);
 
@@ -35,17 +37,22 @@ private:
     struct Piece {
         Area area;
         DepthKey key;
+        /// A plain thing whose key is outside this is on the side of the piece that its key says.
+        KeyRange doubt;
         std::uint32_t thing;
+        std::array<std::uint8_t, 2> firstBucket{};
     };
 
-    /// Pieces by where they are. They are filed only when somebody first asks.
+    /// Pieces by where they are. They are filed only when there are many, and somebody asks.
     class Buckets {
     public:
         explicit Buckets(Vec2 size);
         void add(const Piece& piece) { pieces_.push_back(piece); }
+        void reserve(std::size_t count) { pieces_.reserve(count); }
         const std::vector<Piece>& pieces() const { return pieces_; }
+        /// Given a plain thing's key, it leaves out the pieces that are not in doubt.
         template <class Visit>
-        void forEachOverlapping(const Area& area, Visit&& visit);
+        void forEachOverlapping(const Area& area, std::optional<DepthKey> plain, Visit&& visit);
 
     private:
         IntRect bucketsOf(const Area& area) const;
@@ -53,14 +60,15 @@ private:
         float perPixel_;
         std::vector<Piece> pieces_;
         std::size_t filed_ = 0;
+        int asked_ = 0;
         std::vector<std::vector<Piece>> buckets_;
     };
 
     std::span<const Sprite> spritesOf(const Thing& thing) const;
     void place(std::uint32_t index, Ordering* still);
-    void findObstacles(const Thing& thing, Buckets Ordering::*among, Ordering* still);
+    void findObstacles(const Thing& thing, bool onlyInDoubt, Ordering* still);
     KeyRange rangeLeft() const;
-    void keep(const Piece& piece);
+    void keep(std::uint32_t index, const Area& area, DepthKey key);
 
     Depth depth_;
     std::vector<Sprite> sprites_;

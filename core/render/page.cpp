@@ -87,7 +87,6 @@ Page Gatherer::gather() {
             continue;
         Page::Section& section = page.sections.emplace_back();
         section.stage = i;
-        section.first = static_cast<std::uint32_t>(sprites_.size());
         kind_ = stages[i].kind;
         sought_ = page.rect.grown(kind_ == Stage::Kind::Shadows ? longestShadow : 0);
         ordering_ = kind_ == Stage::Kind::World
@@ -100,13 +99,14 @@ Page Gatherer::gather() {
             layerIndex_ = std::min(layerIndex_ + 1, Volume::railLayer - 1);
         }
         addRails(i);
-        if (!ordering_)
-            continue;
-        if (request_.rough)
-            ordering_->resolveRoughly();
-        else
-            ordering_->resolve();
-        ordering_->emit(sprites_, section.keys);
+        if (ordering_) {
+            if (request_.rough)
+                ordering_->resolveRoughly();
+            else
+                ordering_->resolve();
+            ordering_->emit(sprites_, section.keys);
+        }
+        section.end = static_cast<std::uint32_t>(sprites_.size());
     }
     page.sprites = std::make_shared<const std::vector<Sprite>>(std::move(sprites_));
     page.period = period_;
@@ -178,15 +178,24 @@ void Gatherer::addCells(const TileGrid& cells) {
         Vec2 origin;
     };
     std::vector<Found> found;
+    Affine origins = grid_.tilesToPixels();
+    origins.origin = grid_.tileOrigin({});
     cells.forEachIn(range, [&](Point position, Cell cell) {
+        const Vec2 origin =
+            (grid_.isStaggered() ? grid_.tileOrigin(position) : origins(toVec(position))) +
+            layer_->offset;
+        if (!shows(reach.moved(origin)))
+            return;
         const Look& look = contents_.looks().of(cell);
-        const Vec2 origin = grid_.tileOrigin(position) + layer_->offset;
         const Rect bounds = look.animation.empty() ? look.inCell.toMap.bounds(look.bounds) : reach;
         if (shows(bounds.moved(origin)))
             found.push_back({drawingKey(level_, position), &look, origin});
     });
     const auto earlier = [](const Found& a, const Found& b) { return a.key < b.key; };
-    if (!ordering_ && !std::is_sorted(found.begin(), found.end(), earlier))
+    const bool overlap =
+        grid_.orientation != Orientation::Orthogonal || reach.size() != toVec(grid_.tileSize);
+    if (kind_ == Stage::Kind::Flat && overlap &&
+        !std::is_sorted(found.begin(), found.end(), earlier))
         std::sort(found.begin(), found.end(), earlier);
 
     const double elevation = layer_->elevation.value_or(0);
@@ -361,7 +370,7 @@ void Gatherer::addThing(Volume volume, std::uint32_t number) {
     thing_.clear();
 }
 
-bool Gatherer::shows(const Rect& bounds) const {
+inline bool Gatherer::shows(const Rect& bounds) const {
     const auto& pixels = request_.pixels;
     return bounds.touches(sought_) &&
            !(pixels && devicePixels(bounds, pixels->scale, pixels->offset).empty());

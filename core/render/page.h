@@ -25,7 +25,7 @@ struct Page {
     /// What is kept of a stage, to lay moving things into it.
     struct Section {
         std::size_t stage = 0;
-        std::uint32_t first = 0;    ///< Its first sprite.
+        std::uint32_t end = 0;      ///< One past its last sprite.
         std::vector<DepthKey> keys; ///< Of its sprites, if it is a World.
         std::optional<Ordering> ordering;
     };

@@ -84,8 +84,7 @@ Bytes filtered(const Surface& band, Filter filter) {
 }
 
 /// Blocks that end on a byte and refer to nothing before them, so they can be joined to others.
-std::string deflated(const Bytes& bytes) {
-    constexpr int level = 3;
+std::string deflated(const Bytes& bytes, int level) {
     z_stream stream{};
     deflateInit2(&stream, level, Z_DEFLATED, -MAX_WBITS, 8, Z_DEFAULT_STRATEGY);
     std::string blocks(deflateBound(&stream, bytes.size()) + 16, '\0');
@@ -99,17 +98,28 @@ std::string deflated(const Bytes& bytes) {
     return blocks;
 }
 
+struct Packing {
+    Filter filter;
+    int level;
+};
+
 /// Pixel art packs best as it is, and painted art as differences. A sample tells which this is.
-Filter bestFilter(const Surface& surface) {
+Packing bestPacking(const Surface& surface) {
     const IntRect& all = surface.rect;
     const Point middle{(all.min.x + all.max.x) / 2, (all.min.y + all.max.y) / 2};
     const Surface sample =
         surface.part(IntRect{middle - Point{2048, 4}, middle + Point{2048, 4}}.intersected(all));
+    constexpr int quick = 3;
     constexpr std::array filters{Filter::None, Filter::Up, Filter::Paeth};
     std::array<std::size_t, filters.size()> sizes{};
-    inParallel(filters.size(),
-               [&](std::size_t i) { sizes[i] = deflated(filtered(sample, filters[i])).size(); });
-    return filters[std::min_element(sizes.begin(), sizes.end()) - sizes.begin()];
+    inParallel(filters.size(), [&](std::size_t i) {
+        sizes[i] = deflated(filtered(sample, filters[i]), quick).size();
+    });
+    const auto* smallest = &*std::min_element(sizes.begin(), sizes.end());
+    // zlib's quick levels lose track in long runs, which its thorough ones get through fast.
+    const bool plain =
+        *smallest * 4 < static_cast<std::size_t>(sample.rect.width()) * sample.rect.height();
+    return {filters[smallest - sizes.data()], plain ? 5 : quick};
 }
 
 struct Band {
@@ -139,13 +149,13 @@ bool writePng(Size size, const std::function<void(const Surface&)>& paint,
     for (const IntRect& strip : tilesOf(IntRect::at({}, size), {size.width, stripHeight})) {
         const Surface surface{pixels.data(), size.width, strip};
         paint(surface);
-        const Filter filter = bestFilter(surface);
+        const Packing packing = bestPacking(surface);
         const std::vector<IntRect> parts = tilesOf(strip, {size.width, bandHeight});
         std::vector<Band> bands(parts.size());
         inParallel(parts.size(), [&](std::size_t i) {
-            const Bytes rows = filtered(surface.part(parts[i]), filter);
-            bands[i] = {chunk("IDAT", deflated(rows)), adler32_z(1, rows.data(), rows.size()),
-                        rows.size()};
+            const Bytes rows = filtered(surface.part(parts[i]), packing.filter);
+            bands[i] = {chunk("IDAT", deflated(rows, packing.level)),
+                        adler32_z(1, rows.data(), rows.size()), rows.size()};
         });
         for (const Band& band : bands) {
             checksum = adler32_combine(checksum, band.checksum, static_cast<z_off_t>(band.size));

@@ -90,7 +90,7 @@ void layOverBackdrop(const Sheet& sheet, const Backdrop& backdrop, const Surface
     for (int y = rect.min.y; y < rect.max.y; ++y) {
         const auto lay = [&](int from, int to, std::uint32_t colour) {
             if (from < to)
-                layOverColour(sheet.row(y) + (from - rect.min.x), colour, surface.at({from, y}),
+                layOverColour(sheet.at(Point{from, y} - rect.min), colour, surface.at({from, y}),
                               to - from);
         };
         const auto inside = insideSpan(toUnit, y, rect.min.x, rect.max.x);
@@ -104,9 +104,10 @@ void layOverSurface(const Sheet& sheet, const Pass& pass, const Surface& surface
     const IntRect& rect = sheet.rect;
     const std::uint32_t fade = premultiplied(white, pass.opacity);
     for (int y = rect.min.y; y < rect.max.y; ++y) {
-        const std::uint32_t* source = sheet.row(y);
+        const std::uint32_t* source = sheet.at({0, y - rect.min.y});
         std::uint32_t* target = surface.at({rect.min.x, y});
-        if (pass.blend == Blend::Normal || pass.blend == Blend::Illuminate) {
+        if (pass.blend == Blend::Normal || pass.blend == Blend::Illuminate ||
+            pass.blend == Blend::Shade) {
             layOver(source, pass.blend, static_cast<int>(fade & 255), target, rect.width());
             continue;
         }

@@ -30,8 +30,7 @@ void Reductions::invalidate(const Damage& damage) {
     }
 }
 
-std::vector<Page> Reductions::pages(double side, const IntRect& squares, std::size_t stage,
-                                    const Painter& paint) {
+std::vector<Page> Reductions::pages(double side, const IntRect& squares, const Painter& paint) {
     constexpr std::size_t mostPictures = 768;
     if (pictures_.size() > mostPictures)
         std::erase_if(pictures_, [&](const auto& each) { return each.second.lastUse < uses_; });
@@ -52,13 +51,12 @@ std::vector<Page> Reductions::pages(double side, const IntRect& squares, std::si
         const Placed placed{&picture.art, Affine::scaling(Vec2{side, side} / pictureSide)};
         pages.push_back(
             {rect, std::make_shared<const std::vector<Sprite>>(1, Sprite::of(placed, rect))});
-        pages.back().sections.push_back({stage, 1});
     });
     inParallel(stale.size(), [&](std::size_t i) {
         Art& art = stale[i]->art;
-        art.id = Art::newId();
         paint(pictureSide / side, Surface{art.pixels.data(), pictureSide, art.area()}.part(
                                       std::exchange(stale[i]->stale, {})));
+        art.seal();
     });
     return pages;
 }

@@ -17,9 +17,8 @@ public:
 
     void invalidate(const Damage& damage);
 
-    /// One page for each of `squares`, which count in `side`. They have a section for `stage`.
-    std::vector<Page> pages(double side, const IntRect& squares, std::size_t stage,
-                            const Painter& paint);
+    /// One page for each of `squares`, which count in `side`. Each has one sprite and no sections.
+    std::vector<Page> pages(double side, const IntRect& squares, const Painter& paint);
 
 private:
     struct Picture {

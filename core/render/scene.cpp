@@ -103,7 +103,7 @@ DrawList Scene::Parts::emptyList(const Camera& camera) const {
         const Vec2 shift = Affine::scaling(Vec2{1, 1} - plan.parallax)(looking);
         Pass pass{(camera.topLeft - shift) * camera.scale, plan.blend};
         pass.glow = premultiplied(white, daylight.darkness);
-        if (plan.shadows)
+        if (plan.blend == Blend::Shade)
             pass.opacity = daylight.shadows;
         else if (plan.blend == Blend::Illuminate)
             pass.opacity = daylight.darkness;
@@ -156,7 +156,7 @@ void Scene::Parts::forgetPagesUnfitFor(double scale) {
         pages_.clear();
     if (sun_ != contents.daylight().sun)
         std::erase_if(pages_, [&](const auto& each) {
-            return contents.stack().passes[each.first.first].shadows;
+            return contents.stack().passes[each.first.first].blend == Blend::Shade;
         });
     pageSide_ = pageSideAt(scale);
     plantDetail_ = detail;
@@ -219,22 +219,28 @@ void Scene::Parts::fillFromReductions(DrawList& list, Size size) {
     const double side = Reductions::sideAt(list.scale);
     const IntRect squares =
         squaresOver(areaShown(IntRect::at({}, size), list.scale, pass.offset), side);
-    std::vector<Page> pages = reductions_.pages(side, squares, contents.stack().worldAt(0),
-                                                [&](double scale, const Surface& surface) {
-                                                    DrawList plain = emptyList({{}, scale, {}});
-                                                    plain.backdrop = {};
-                                                    // The dark is added when they are drawn, so
-                                                    // that they serve at any hour.
-                                                    for (Pass& each : plain.passes) {
-                                                        each.ambient = untinted;
-                                                        each.glow = 0;
-                                                    }
-                                                    paintTile(std::move(plain), surface, true);
-                                                });
+    std::vector<Page> pages =
+        reductions_.pages(side, squares, [&](double scale, const Surface& surface) {
+            DrawList plain = emptyList({{}, scale, {}});
+            plain.backdrop = {};
+            // The dark is added when they are drawn, so
+            // that they serve at any hour.
+            for (Pass& each : plain.passes) {
+                each.ambient = untinted;
+                each.glow = 0;
+            }
+            paintTile(std::move(plain), surface, true);
+        });
     const auto movers = moversOver(squares, side, std::nullopt);
     const Depth depth(contents.level().grid);
-    for (std::size_t i = 0; i < pages.size(); ++i)
+    const std::vector<Stage>& stages = contents.stack().stages;
+    for (std::size_t i = 0; i < pages.size(); ++i) {
+        // At this size, what moves may as well be drawn over all that is still.
+        for (std::size_t stage = 0; stage < stages.size(); ++stage)
+            if (stages[stage].kind == Stage::Kind::World)
+                pages[i].sections.push_back({stage, 1});
         pass.batches.push_back(movers_.layInto(pages[i], depth, movers[i]));
+    }
 }
 
 void Scene::Parts::paintTile(DrawList list, const Surface& surface, bool rough) const {
@@ -309,7 +315,7 @@ ObjectId Scene::pick(const Camera& camera, Vec2 mapPixel) const {
     const DrawList list = parts_->emptyList(camera);
     for (std::size_t index = list.passes.size(); index-- > 0;) {
         const PassPlan& plan = parts_->contents.stack().passes[index];
-        if (plan.shadows || plan.blend == Blend::Illuminate)
+        if (plan.blend == Blend::Shade || plan.blend == Blend::Illuminate)
             continue;
         const Vec2 point = mapPixel + list.passes[index].offset / camera.scale - camera.topLeft;
         const Rect rect = toRect(IntRect::at(floorToPoint(point), {1, 1}).grown(1));

@@ -4,7 +4,8 @@
 #include <cstring>
 
 // Highway compiles this file once for each of these instruction sets, and picks one at run time.
-#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_SVE | HWY_SVE2 | HWY_RVV)
+#define HWY_DISABLED_TARGETS                                                                       \
+    (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/render/sheet.cpp"
 #include <hwy/foreach_target.h>
@@ -16,7 +17,7 @@ namespace stile::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
-using PixelTag = hn::CappedTag<std::uint32_t, 16>;
+using PixelTag = hn::CappedTag<std::uint32_t, 8>;
 using IndexTag = hn::RebindToSigned<PixelTag>;
 using Pixels = hn::Vec<PixelTag>;
 constexpr PixelTag d;
@@ -53,6 +54,10 @@ HWY_INLINE Pixels times(Pixels pixels, const Factors& by) {
                   hn::ShiftLeft<8>(timesHalves(own.greenAlpha, by.greenAlpha)));
 }
 
+HWY_INLINE Pixels tinted(Pixels pixels, std::uint32_t tint) {
+    return tint == untinted ? pixels : times(pixels, channelsOf(hn::Set(d, tint)));
+}
+
 HWY_INLINE Pixels over(Pixels front, Pixels back) {
     const Pixels clear = hn::ShiftRight<24>(hn::Not(front));
     const Pixels both = hn::Or(clear, hn::ShiftLeft<16>(clear));
@@ -73,56 +78,145 @@ HWY_INLINE Pixels illuminated(Pixels pixels, Pixels light) {
     return hn::Or(hn::Or(blue, green), hn::Or(red, hn::ShiftLeft<24>(alpha)));
 }
 
-template <class Tag, class Mask>
-HWY_INLINE std::uint64_t bitsOf(Tag tag, Mask mask) {
+HWY_INLINE std::uint32_t bitsOf(hn::Mask<PixelTag> mask) {
     std::array<std::uint8_t, 8> bytes{};
-    hn::StoreMaskBits(tag, mask, bytes.data());
-    return bytes[0] | bytes[1] << 8;
+    hn::StoreMaskBits(d, mask, bytes.data());
+    return bytes[0];
 }
 
-HWY_INLINE std::uint64_t lowBits(int count) {
-    return ~std::uint64_t{0} >> (64 - count);
+/// The lanes whose bit is set in the low end of `bits`.
+HWY_INLINE hn::Mask<PixelTag> lanesOf(std::uint32_t bits) {
+    alignas(32) static constexpr std::array<std::uint32_t, 8> each{1, 2, 4, 8, 16, 32, 64, 128};
+    return hn::TestBit(hn::Set(d, bits), hn::Load(d, each.data()));
 }
 
-/// A bit for each of `count` rows, up to 64, in which some of `columns` are not yet opaque.
-HWY_INLINE std::uint64_t openRows(const std::uint64_t* opaque, int count, std::uint64_t columns) {
-    const hn::CappedTag<std::uint64_t, 8> words;
-    const auto wanted = hn::Set(words, columns);
-    std::uint64_t closed = 0;
-    for (int row = 0; row < count; row += static_cast<int>(hn::Lanes(words)))
-        closed |= bitsOf(words, hn::Eq(hn::And(hn::LoadU(words, opaque + row), wanted), wanted))
-                  << row;
-    return ~closed & lowBits(count);
+/// `count` is from 0 to 32.
+HWY_INLINE std::uint32_t lowBits(int count) {
+    return static_cast<std::uint32_t>((std::uint64_t{1} << count) - 1);
+}
+
+/// Four bits for each lane, which tell the groups of `lanes` bits in it that are not all zero.
+HWY_INLINE std::uint64_t groupsIn(Pixels words) {
+#if HWY_TARGET == HWY_AVX2
+    const hn::Repartition<std::uint8_t, PixelTag> bytes;
+    std::uint64_t zeros = 0;
+    hn::StoreMaskBits(bytes, hn::Eq(hn::BitCast(bytes, words), hn::Zero(bytes)),
+                      reinterpret_cast<std::uint8_t*>(&zeros));
+    return ~zeros & 0xffffffff;
+#else
+    std::array<std::uint32_t, lanes> each;
+    hn::StoreU(words, d, each.data());
+    std::uint64_t found = 0;
+    for (int i = 0; i < 4 * lanes; ++i)
+        found |= std::uint64_t{(each[i / 4] >> (i % 4 * lanes) & lowBits(lanes)) != 0} << i;
+    return found;
+#endif
+}
+
+/// Draws `source` under the sheet's pixels from `target` on, and returns the result.
+HWY_INLINE Pixels putUnder(std::uint32_t* target, Pixels source, std::uint32_t tint) {
+    const Pixels result = over(hn::LoadU(d, target), tinted(source, tint));
+    hn::StoreU(result, d, target);
+    return result;
+}
+
+/// For art drawn pixel for pixel at `at`. Its masks and the sheet's tell, for many rows at once,
+/// which few pixels still show, and no others are touched. It `Copies` them where there is nothing
+/// to blend.
+template <bool Copies>
+HWY_INLINE void drawUnscaled(Sheet& sheet, const IntRect& rect, std::uint32_t tint, const Art& art,
+                             Point at) {
+    constexpr int bits = Art::maskBits;
+    constexpr int groups = 4; // Of one vector's worth of columns.
+    constexpr int rowsAtOnce = 16;
+    constexpr int span = groups * lanes;
+    const Pixels hides = hn::Set(d, tint >> 24 == 255 ? ~0U : 0);
+    const int width = art.size.width;
+    for (int u = (rect.min.x - at.x) / span * span; at.x + u < rect.max.x; u += span) {
+        const int x = at.x + u;
+        const int shift = x & (bits - 1);
+        const Pixels columns = hn::Set(d, lowBits(std::min(span, rect.max.x - x)) &
+                                              ~lowBits(std::max(0, rect.min.x - x)));
+        std::uint32_t* left = sheet.opaqueAt(x);
+        std::uint32_t* right = sheet.opaqueAt(x + bits);
+        const std::ptrdiff_t masks = std::ptrdiff_t{u / bits} * art.size.height - at.y;
+        const std::uint32_t* visible = art.visible.data();
+        const std::uint32_t* opaque = art.opaque.data();
+        for (int top = rect.min.y; top < rect.max.y; top += rowsAtOnce) {
+            alignas(32) std::array<std::uint32_t, rowsAtOnce> wanted;
+            std::uint64_t jobs = 0; // A bit for each group of each row.
+            for (int row = 0; row < std::min(rowsAtOnce, rect.max.y - top); row += lanes) {
+                const int y = top + row;
+                const Pixels within =
+                    hn::IfThenElseZero(hn::RebindMask(d, hn::Lt(hn::Iota(indexTag, 0),
+                                                                hn::Set(indexTag, rect.max.y - y))),
+                                       columns);
+                const Pixels was0 = hn::LoadU(d, left + y);
+                const Pixels was1 = hn::LoadU(d, right + y);
+                const Pixels covered =
+                    hn::Or(hn::ShiftRightSame(was0, shift),
+                           hn::ShiftLeft<1>(hn::ShiftLeftSame(was1, bits - 1 - shift)));
+                const auto maskOf = [&](const std::uint32_t* words) HWY_ATTR {
+                    const Pixels mask = hn::LoadU(d, words + (masks + y));
+                    return hn::And(span == bits ? mask : hn::ShiftRightSame(mask, u % bits),
+                                   within);
+                };
+                const Pixels shows = hn::AndNot(covered, maskOf(visible));
+                const Pixels solid = hn::And(maskOf(opaque), hides);
+                hn::StoreU(hn::Or(was0, hn::ShiftLeftSame(solid, shift)), d, left + y);
+                hn::StoreU(
+                    hn::Or(was1, hn::ShiftRight<1>(hn::ShiftRightSame(solid, bits - 1 - shift))), d,
+                    right + y);
+                hn::Store(shows, d, &wanted[row]);
+                jobs |= groupsIn(shows) << (groups * row);
+            }
+            const std::uint32_t* source =
+                art.pixels.data() + std::ptrdiff_t{top - at.y} * width + u;
+            std::uint32_t* target = sheet.at({0, top});
+            for (; jobs != 0; jobs &= jobs - 1) {
+                const int row = std::countr_zero(jobs) / groups;
+                const int column = std::countr_zero(jobs) % groups * lanes;
+                std::uint32_t* to = target + (row * Sheet::stride + x + column);
+                const auto which = lanesOf(wanted[row] >> column);
+                const Pixels pixels = hn::LoadU(d, source + (row * width + column));
+                if constexpr (Copies)
+                    hn::StoreU(hn::IfThenElse(which, pixels, hn::LoadU(d, to)), d, to);
+                else
+                    putUnder(to, hn::IfThenElseZero(which, pixels), tint);
+            }
+        }
+    }
 }
 
 /// Draws under what `rect` of the sheet holds. `column(x)` gives a function from a row to the
 /// source's pixels there, from x on.
 template <class Column>
 HWY_INLINE void drawUnder(Sheet& sheet, const IntRect& rect, std::uint32_t tint, Column column) {
-    const Factors tints = channelsOf(hn::Set(d, tint));
-    for (int x = rect.min.x; x < rect.max.x;) {
-        const int shift = x % Sheet::wordBits;
-        const int width = std::min({rect.max.x - x, lanes, Sheet::wordBits - shift});
-        const auto within = hn::FirstN(d, static_cast<std::size_t>(width));
-        std::uint64_t* opaque = sheet.opaque[x / Sheet::wordBits].data();
+    for (int x = rect.min.x / lanes * lanes; x < rect.max.x; x += lanes) {
+        const int shift = x % Art::maskBits;
+        const std::uint32_t columns =
+            lowBits(std::min(lanes, rect.max.x - x)) & ~lowBits(std::max(0, rect.min.x - x));
+        const auto within = lanesOf(columns);
+        const Pixels wanted = hn::Set(d, columns << shift);
+        std::uint32_t* opaque = sheet.opaqueAt(x);
         for (int top = rect.min.y; top < rect.max.y; top += 64) {
-            std::uint64_t rows =
-                openRows(opaque + top, std::min(64, rect.max.y - top), lowBits(width) << shift);
+            const int count = std::min(64, rect.max.y - top);
+            std::uint64_t closed = 0;
+            for (int row = 0; row < count; row += lanes)
+                closed |= std::uint64_t{bitsOf(
+                              hn::Eq(hn::And(hn::LoadU(d, opaque + top + row), wanted), wanted))}
+                          << row;
+            std::uint64_t rows = ~closed & ~std::uint64_t{0} >> (64 - count);
             if (rows == 0)
                 continue;
             const auto source = column(x);
             for (; rows != 0; rows &= rows - 1) {
                 const int y = top + std::countr_zero(rows);
-                std::uint32_t* target = &sheet.pixels[y * Sheet::stride + x];
-                Pixels back = hn::IfThenElseZero(within, source(y));
-                if (tint != untinted)
-                    back = times(back, tints);
-                const Pixels result = over(hn::LoadU(d, target), back);
-                hn::StoreU(result, d, target);
-                opaque[y] |= bitsOf(d, hn::Gt(result, hn::Set(d, 0xfeffffff))) << shift;
+                const Pixels result =
+                    putUnder(sheet.at({x, y}), hn::IfThenElseZero(within, source(y)), tint);
+                opaque[y] |= bitsOf(hn::Eq(hn::ShiftRight<24>(result), hn::Set(d, 255))) << shift;
             }
         }
-        x += width;
     }
 }
 
@@ -210,24 +304,48 @@ void drawSlanted(Sheet& sheet, const IntRect& rect, std::uint32_t tint, const Ar
     });
 }
 
+/// For a sprite that has shrunk to a pixel or so, where setting up vectors would be most of the
+/// work.
+HWY_INLINE void drawSpeck(Sheet& sheet, const IntRect& rect, std::uint32_t tint, const Art& art,
+                          const Affine& to, Vec2 bias) {
+    const Vec2 perPixel{1 / to.xAxis.x, 1 / to.yAxis.y};
+    for (int y = rect.min.y; y < rect.max.y; ++y) {
+        for (int x = rect.min.x; x < rect.max.x; ++x) {
+            std::uint32_t& target = *sheet.at({x, y});
+            if (target >= 0xff000000)
+                continue;
+            const auto u = static_cast<int>((x + 0.5 - to.origin.x) * perPixel.x - bias.x);
+            const auto v = static_cast<int>((y + 0.5 - to.origin.y) * perPixel.y - bias.y);
+            const Pixels source = hn::Set(d, art.at({std::clamp(u, 0, art.size.width - 1),
+                                                     std::clamp(v, 0, art.size.height - 1)}));
+            target = hn::GetLane(over(hn::Set(d, target), tinted(source, tint)));
+        }
+    }
+}
+
 /// `corner` is where the page's corner falls on the sheet.
 HWY_INLINE void drawSprite(const Sprite& sprite, const Pass& pass, double scale, Vec2 corner,
                            Sheet& sheet) {
-    IntRect rect = devicePixels(sprite.area.rect(), scale, -corner)
-                       .intersected(IntRect::at({}, sheet.rect.size()));
+    const IntRect rect = devicePixels(sprite.area.rect(), scale, -corner)
+                             .intersected(IntRect::at({}, sheet.rect.size()));
     const std::uint32_t tint = pass.tintOf(sprite);
     if (rect.empty() || tint == 0)
         return;
     const Art& art = *sprite.art;
     const Affine to = sprite.toDevice(scale, corner);
-    if (to.xAxis == Vec2{1, 0} && to.yAxis == Vec2{0, 1}) {
+    const bool unscaled = to.xAxis == Vec2{1, 0} && to.yAxis == Vec2{0, 1};
+    sheet.hard = sheet.hard && unscaled && art.hard && tint == untinted;
+    if (unscaled) {
         const Point at{pixelAfter(to.origin.x), pixelAfter(to.origin.y)};
-        rect = rect.intersected(IntRect::at(at, art.size));
-        const std::uint32_t* pixels = art.pixels.data();
-        drawUnder(sheet, rect, tint, [&](int x) HWY_ATTR {
-            return [=, width = art.size.width](int y)
-                       HWY_ATTR { return hn::LoadU(d, pixels + (y - at.y) * width + (x - at.x)); };
-        });
+        const IntRect own = rect.intersected(IntRect::at(at, art.size));
+        if (own.empty())
+            return;
+        if (sheet.hard)
+            drawUnscaled<true>(sheet, own, tint, art, at);
+        else
+            drawUnscaled<false>(sheet, own, tint, art, at);
+    } else if (rect.width() * rect.height() <= 9 && sprite.xy == 0 && sprite.yx == 0) {
+        drawSpeck(sheet, rect, tint, art, to, sprite.samplingBias());
     } else if (sprite.upright()) {
         drawUpright(sheet, rect, tint, art, to, sprite.samplingBias());
     } else {
@@ -254,8 +372,9 @@ HWY_INLINE void joinRows(const std::uint32_t* source, std::uint32_t* target, int
 void drawSprites(const Batch& batch, const Pass& pass, double scale, Sheet& sheet) {
     for (int y = 0; y < sheet.rect.height(); ++y)
         for (int x = 0; x < sheet.rect.width(); x += lanes)
-            hn::Store(hn::Zero(d), d, &sheet.pixels[y * Sheet::stride + x]);
+            hn::Store(hn::Zero(d), d, sheet.at({x, y}));
     sheet.opaque = {};
+    sheet.hard = true;
     const Vec2 corner = batch.page.min * scale - pass.offset - toVec(sheet.rect.min);
     const Sprite* still = batch.still->data();
     std::size_t stillLeft = batch.still->size();
@@ -277,8 +396,13 @@ void overRow(const std::uint32_t* source, Blend blend, int opacity, std::uint32_
              int count) {
     const Factors fade = channelsOf(hn::Set(d, 0x01010101U * static_cast<unsigned>(opacity)));
     joinRows(source, target, count, [&](Pixels front, Pixels back) HWY_ATTR {
-        return blend == Blend::Normal ? over(times(front, fade), back)
-                                      : illuminated(back, times(front, fade));
+        front = times(front, fade);
+        if (blend == Blend::Illuminate)
+            return illuminated(back, front);
+        const Pixels joined = over(front, back);
+        const Pixels alpha = hn::Set(d, 0xff000000);
+        return blend == Blend::Shade ? hn::Or(hn::AndNot(alpha, joined), hn::And(alpha, back))
+                                     : joined;
     });
 }
 

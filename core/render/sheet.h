@@ -10,17 +10,22 @@ namespace stile {
 /// from front to back, so that what is hidden is skipped.
 struct Sheet {
     static constexpr int side = 256;
-    static constexpr int stride = side + 16; ///< Whole vectors may be written past a row's end.
-    static constexpr int wordBits = 64;
+    /// Whole vectors may be written past either end of a row.
+    static constexpr int margin = 16;
+    static constexpr int stride = side + margin;
 
-    IntRect rect; ///< In device pixels.
-    alignas(64) std::array<std::uint32_t, std::size_t{stride} * side> pixels;
-    /// A bit for each pixel that is opaque already, by word across and then by row.
-    alignas(64) std::array<std::array<std::uint64_t, side + 8>, side / wordBits> opaque;
+    /// These count from the corner of `rect`.
+    std::uint32_t* at(Point p) { return &pixels[margin + p.y * stride + p.x]; }
+    const std::uint32_t* at(Point p) const { return &pixels[margin + p.y * stride + p.x]; }
+    /// The rows of the word that holds column `x`, which may be one word beyond either side.
+    std::uint32_t* opaqueAt(int x) { return opaque[(x + Art::maskBits) / Art::maskBits].data(); }
 
-    const std::uint32_t* row(int y) const {
-        return &pixels[std::size_t{stride} * (y - rect.min.y)];
-    }
+    IntRect rect;     ///< In device pixels.
+    bool hard = true; ///< Every pixel that `opaque` has no bit for is still clear.
+    alignas(64) std::array<std::uint32_t, margin + std::size_t{stride} * side> pixels;
+    /// A bit for each pixel that is known to be opaque already, by word across and then by row.
+    alignas(
+        64) std::array<std::array<std::uint32_t, side + margin>, side / Art::maskBits + 2> opaque;
 };
 
 /// Clears `sheet.rect` and draws the batch on it.
@@ -30,7 +35,8 @@ void drawBatch(const Batch& batch, const Pass& pass, double scale, Sheet& sheet)
 void layOverColour(const std::uint32_t* source, std::uint32_t colour, std::uint32_t* target,
                    int count);
 
-/// Lays `source`, at an opacity from 0 to 255, over `target`. `blend` is Normal or Illuminate.
+/// Lays `source`, at an opacity from 0 to 255, over `target`. `blend` is Normal, Illuminate or
+/// Shade.
 void layOver(const std::uint32_t* source, Blend blend, int opacity, std::uint32_t* target,
              int count);
 

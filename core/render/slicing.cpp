@@ -34,9 +34,30 @@ private:
 /// `wanted`.
 template <class Wanted, class Visit>
 void forEachCovered(const Sprite& sprite, const IntRect& rect, Wanted wanted, Visit visit) {
+    const IntRect pixels = IntRect::covering(sprite.area.rect()).intersected(rect);
+    if (sprite.xx == 1 && sprite.yy == 1 && sprite.upright()) {
+        // The same without arithmetic: a map pixel meets the art at up to four whole offsets.
+        const Art& art = *sprite.art;
+        const IntRect corners = IntRect::covering(Rect{{sprite.x, sprite.y}, {sprite.x, sprite.y}});
+        const Point nearest{ceilToInt(sprite.x - 0.5), ceilToInt(sprite.y - 0.5)};
+        const auto shows = [&](Point p) {
+            return IntRect::at({}, art.size).contains(p) && art.at(p) != 0;
+        };
+        pixels.forEach([&](Point pixel) {
+            if (!wanted(pixel))
+                return;
+            const Point a = pixel - corners.min;
+            const Point b = pixel - corners.max;
+            if (shows(pixel - nearest))
+                visit(pixel, Centre);
+            else if (a != b && (shows(a) || shows(b) || shows({a.x, b.y}) || shows({b.x, a.y})))
+                visit(pixel, Fringe);
+        });
+        return;
+    }
     const Sampler sampler(sprite);
     const bool aligned = onPixelGrid(sprite);
-    IntRect::covering(sprite.area.rect()).intersected(rect).forEach([&](Point pixel) {
+    pixels.forEach([&](Point pixel) {
         if (!wanted(pixel))
             return;
         const Vec2 centre = toVec(pixel) + Vec2{0.5, 0.5};
@@ -98,14 +119,6 @@ Plane<KeyRange> rangesOver(std::span<const Sprite> sprites, const IntRect& rect,
 }
 
 } // namespace
-
-DepthKey KeyRange::nearest(DepthKey wanted) const {
-    if (contains(wanted))
-        return wanted;
-    constexpr DepthKey widestStep = DepthKey{1} << 36;
-    const DepthKey step = std::min((before - after) / 2, widestStep);
-    return wanted <= after ? after + step : before - step;
-}
 
 std::vector<Slice> slice(std::span<const Sprite> sprites, const Area& area,
                          std::span<const Obstacle> obstacles) {

@@ -141,10 +141,10 @@ void Trains::trim(Rails& rails, double from, double to) const {
         const Rails::Line& line = rails.lines()[train.line];
         if (line.growth == 0 && line.overgrowSeconds == 0)
             continue;
-        // In steps no longer than the train, over at most the last trip there and back.
+        // In steps of one sleeper, over at most the last trip there and back.
         const double speed = std::max(std::abs(train.speed), 1e-3);
         double seconds = std::max(from, to - 2 * line.track.length() / speed);
-        for (bool last = false; !last; seconds += train.length / speed) {
+        for (bool last = false; !last; seconds += std::max(line.pieceLength(), 0.1) / speed) {
             last = seconds >= to;
             seconds = std::min(seconds, to);
             const double front =

@@ -17,7 +17,7 @@ out vec4 colour;
 // As enum Blend.
 const int Add = 1, Multiply = 2, Screen = 3, Overlay = 4, Darken = 5, Lighten = 6, ColourDodge = 7,
           ColourBurn = 8, HardLight = 9, SoftLight = 10, Difference = 11, Exclusion = 12,
-          Illuminate = 13;
+          Illuminate = 13, Shade = 14;
 
 vec3 hardLight(vec3 f, vec3 b) {
     return mix(1.0 - 2.0 * (1.0 - f) * (1.0 - b), 2.0 * f * b, step(f, vec3(0.5)));
@@ -53,6 +53,8 @@ void main() {
 
     if (blend == Illuminate)
         colour = vec4(min(back.rgb * (1.0 + illumination * front.rgb), back.a), back.a);
+    else if (blend == Shade)
+        colour = vec4(back.rgb * (1.0 - front.a), back.a);
     else if (blend == Add || front.a == 0.0 || back.a == 0.0)
         colour = front + back;
     else
