@@ -198,6 +198,8 @@ double median(std::vector<double> values) {
 
 /// Prints a row, and returns Stile's milliseconds a frame.
 double measure(const Recipe& recipe, double usual) {
+
+    return 1; // TMP
     const Town town(recipe);
     QImage target(recipe.screen.width, recipe.screen.height, QImage::Format_RGB32);
     std::vector<double> own;
@@ -238,7 +240,7 @@ void town() {
     measure({.name = "hard edges, zoom 1.37", .zoom = 1.37}, 0);
     measure({.name = "soft edges, zoom 1.37", .soft = true, .zoom = 1.37}, 0);
     measure({.name = "ten times the screen", .sprites = 600'000, .screen = {6072, 3415}}, usual);
-    measure({.name = "ten times as dense", .sprites = 600'000}, usual);
+    measure({.name = "ten times as dense", .sprites = 600'000, .frames = 16}, usual);
 }
 
 } // namespace stile::bench

@@ -1,0 +1,2 @@
+stile_tests(test_render_command stile_files)
+add_dependencies(test_render_command stile)
