@@ -1,7 +1,7 @@
 // The canvas's picture and camera. Its input is in canvas_input.cpp.
 #include "widgets/canvas/canvas.h"
 
-#include "core/base/text.h"
+#include "core/edit/commands/setup_proposal.h"
 #include "core/edit/gizmos/level_marks.h"
 #include "core/level/placement.h"
 #include "core/level/vocabulary.h"
@@ -22,15 +22,6 @@ namespace {
 /// The share of the remaining way that is gone after `seconds`, at any frame rate.
 double eased(double seconds, double halfLife) {
     return 1 - std::exp2(-seconds / halfLife);
-}
-
-/// A layer that exists only to mark what blocks is no part of the game's picture.
-std::vector<LayerId> markerLayers(const Level& level) {
-    std::vector<LayerId> ids;
-    for (const FlatLayer& flat : flatLayers(level))
-        if (flat.solid == true && containsIgnoringCase(flat.layer->name, "collision"))
-            ids.push_back(flat.layer->id);
-    return ids;
 }
 
 } // namespace
@@ -202,7 +193,7 @@ void Canvas::showFrame() {
         frame.seconds = playback->seconds();
         frame.playSeconds = playback->seconds();
         frame.parallax = true;
-        frame.hiddenLayers = markerLayers(session_.level());
+        frame.hiddenLayers = markerLayers_;
     } else if (display_.dimOtherFloors) {
         frame.focusedFloor = session_.editor().options().floor;
     }
@@ -216,6 +207,7 @@ void Canvas::playingChanged() {
     if (const Playback* playback = session_.playback()) {
         constexpr double smallestPlayerPx = 44;
         beforePlay_ = beforePlay_.value_or(navigator_);
+        markerLayers_ = markerLayers(session_.level());
         const double closeEnough =
             smallestPlayerPx /
             std::max<double>(playback->player().size.y, session_.level().grid.tileSize.height);

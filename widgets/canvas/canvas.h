@@ -79,6 +79,7 @@ private:
     Display display_;
     Navigator navigator_;
     std::optional<Navigator> beforePlay_;
+    std::vector<LayerId> markerLayers_;
     bool placed_ = false;
 
     std::optional<Vec2> mouse_;

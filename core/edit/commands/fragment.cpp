@@ -4,6 +4,7 @@
 #include "core/edit/commands/object_edits.h"
 #include "core/edit/commands/tileset_edits.h"
 #include "core/edit/targets.h"
+#include "core/edit/tools/tile_canvas.h"
 #include "core/level/fields.h"
 #include "core/level/placement.h"
 
@@ -62,7 +63,9 @@ Level copyFragment(const Level& level, const Selection& selection, const ToolOpt
         const TileGrid& cells = layer->layer->as<TileLayer>()->cells;
         selection.cells.forEach([&](Point cell, Cell) { picked.set(cell, cells.at(cell)); });
     }
-    Level fragment = stampFragment(level, Stamp::from(picked, picked.bounds()));
+    const IntRect area = picked.bounds();
+    Level fragment =
+        stampFragment(level, Stamp::from(picked, {stampCorner(level.grid, area), area.max}));
 
     const std::vector<Located> objects = locate(level, selection.objects);
     if (objects.empty())
@@ -89,7 +92,7 @@ Level copyFragment(const Level& level, const Selection& selection, const ToolOpt
 Stamp adoptStamp(Level& level, const Level& fragment) {
     for (const Layer& layer : fragment.layers) {
         if (const auto* tiles = layer.as<TileLayer>()) {
-            Stamp stamp = Stamp::from(tiles->cells, tiles->cells.bounds());
+            Stamp stamp = Stamp::from(tiles->cells, fragment.grid.cells());
             TileTranslator translate(fragment, level);
             for (Cell& cell : stamp.cells)
                 cell = translate(cell);

@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/level/fields.h"
 #include "core/level/flat_layers.h"
+#include "core/level/placement.h"
+#include "core/level/vocabulary.h"
 
 #include <unordered_map>
 
@@ -33,6 +35,7 @@ struct Census {
     std::array<double, 3> byThird{}; ///< Cells in the top, middle and bottom of the map.
     double coverage = 0;
     bool props = false;
+    bool ladders = false;
 };
 
 bool hasSlantedEdge(const Tile& tile) {
@@ -46,10 +49,12 @@ bool hasSlantedEdge(const Tile& tile) {
 
 Census count(const Level& level, const FlatLayer& flat, const IntRect& map) {
     Census census{flat};
-    if (const auto* content = flat.layer->as<ObjectLayer>())
-        census.props =
-            std::any_of(content->objects.begin(), content->objects.end(),
-                        [](const Object& object) { return object.shape == Shape::Tile; });
+    if (const auto* content = flat.layer->as<ObjectLayer>()) {
+        for (const Object& object : content->objects) {
+            census.props = census.props || object.shape == Shape::Tile;
+            census.ladders = census.ladders || containsIgnoringCase(object.className, "ladder");
+        }
+    }
     const auto* tiles = flat.layer->as<TileLayer>();
     if (!tiles || map.empty())
         return census;
@@ -72,6 +77,8 @@ Census count(const Level& level, const FlatLayer& flat, const IntRect& map) {
                                 fields::collides.get(tile->properties);
             census.blocking += blocks ? times : 0;
             census.sloped += hasSlantedEdge(*tile) ? times : 0;
+            const auto* name = std::get_if<std::string>(findProperty(tile->properties, "name"));
+            census.ladders = census.ladders || (name && containsIgnoringCase(*name, "ladder"));
         }
     }
     census.coverage = census.cells / (static_cast<double>(map.width()) * map.height());
@@ -91,7 +98,7 @@ View guessView(const Level& level, const std::vector<Census>& layers) {
                               !namedLike(named, {"background", "backdrop", "sky", "bg"}));
         signs += namedLike(named, {"platform", "ladder", "sky", "cloud", "parallax"}) ||
                  layer.flat.parallax != Vec2{1, 1};
-        signs += layer.sloped > 0;
+        signs += (layer.sloped > 0) + 3 * layer.ladders;
         signs -= 2 * namedLike(named, {"fringe", "roof", "floor"});
         for (std::size_t third = 0; third < mass.size() && layer.coverage < 0.85; ++third)
             mass[third] += layer.byThird[third];
@@ -133,6 +140,28 @@ bool guessSorted(const Census& layer, View view) {
            (layer.tall > layer.cells / 2 && layer.coverage < 0.5);
 }
 
+void addSpawnAtPlayer(Level& level) {
+    std::optional<std::pair<LayerId, Vec2>> start;
+    for (const FlatLayer& flat : flatLayers(level)) {
+        const auto* content = flat.layer->as<ObjectLayer>();
+        for (const Object& object : content ? content->objects : ObjectList{}) {
+            if (hasClass(level, object, classes::spawn) ||
+                containsIgnoringCase(object.name, classes::spawn))
+                return;
+            for (const std::string_view word :
+                 {"player", "playerstart", "player_start", "hero", "start"})
+                if (!start &&
+                    (hasClass(level, object, word) || equalsIgnoringCase(object.name, word)))
+                    start = {flat.layer->id, boundsOf(outlineOf(level, object)).bottomCentre()};
+        }
+    }
+    if (start)
+        level.addObject(start->first,
+                        {.shape = Shape::Point,
+                         .className = std::string(classes::spawn),
+                         .position = level.grid.objectsToPixels().inverse()(start->second)});
+}
+
 } // namespace
 
 bool needsSetup(const Level& level) {
@@ -172,7 +201,34 @@ Setup proposeSetup(const Level& level, std::optional<View> view) {
     return setup;
 }
 
+std::vector<LayerId> markerLayers(const Level& level) {
+    constexpr TileId mostMarkers = 32;
+    std::vector<LayerId> markers;
+    bool anyArt = false;
+    for (const FlatLayer& flat : flatLayers(level)) {
+        const auto* tiles = flat.layer->as<TileLayer>();
+        if (!tiles || !flat.visible)
+            continue;
+        bool marks = flat.solid == true && containsIgnoringCase(flat.layer->name, "collision");
+        const std::vector<Point> chunks =
+            marks ? tiles->cells.chunkPositions() : std::vector<Point>{};
+        if (!chunks.empty()) {
+            tiles->cells.forEachIn(TileGrid::cellsOf(chunks.front()), [&](Point, Cell cell) {
+                const Tileset* set = level.tileOf(cell).tileset;
+                marks =
+                    marks && set &&
+                    (set->idLimit() <= mostMarkers || containsIgnoringCase(set->name, "collision"));
+            });
+        }
+        if (marks)
+            markers.push_back(flat.layer->id);
+        anyArt = anyArt || !marks;
+    }
+    return anyArt ? markers : std::vector<LayerId>{};
+}
+
 void applySetup(Level& level, const Setup& setup) {
+    addSpawnAtPlayer(level);
     fields::view.set(level.properties, setup.view);
     for (const Setup::LayerRole& role : setup.layers) {
         const auto flat = flatLayer(level, role.layer);

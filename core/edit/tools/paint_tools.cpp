@@ -24,8 +24,10 @@ void paintPattern(const Workspace& workspace, Set&& set, Point origin, Point cel
 
 IntRect footprintAt(const Workspace& workspace, Point cell) {
     const ToolOptions& options = workspace.options;
-    return options.random || options.stamp.empty() ? IntRect::at(cell, {1, 1})
-                                                   : options.stamp.around(cell);
+    if (options.random || options.stamp.empty())
+        return IntRect::at(cell, {1, 1});
+    const IntRect area = options.stamp.around(cell);
+    return IntRect::at(stampCorner(workspace.level.grid, area), area.size());
 }
 
 /// Strokes keep to the lattice of their first dab, so that a large stamp tiles instead of smearing.
@@ -65,7 +67,10 @@ Drag pickStamp(const Workspace& workspace, const Pointer& start) {
                     return outcome;
                 canvas.frame(outcome.marks, area, colours::selection);
                 outcome.options = workspace.options;
-                outcome.options->stamp = Stamp::from(canvas.cells(), area);
+                TileGrid picked;
+                canvas.cells().forEachIn(area, [&](Point at, Cell cell) { picked.set(at, cell); });
+                outcome.options->stamp =
+                    Stamp::from(picked, {stampCorner(workspace.level.grid, area), area.max});
                 return outcome;
             }};
 }

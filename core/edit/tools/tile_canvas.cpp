@@ -48,6 +48,14 @@ Outcome TileCanvas::outcome() const {
     return outcome;
 }
 
+Point stampCorner(const Grid& grid, const IntRect& area) {
+    const bool columns = grid.staggerAxis == StaggerAxis::X;
+    Point corner = area.min;
+    if (grid.isStaggered() && (columns ? area.width() : area.height()) > 1)
+        (columns ? corner.x : corner.y) &= ~1;
+    return corner;
+}
+
 std::vector<Point> cellsOnLine(Point from, Point to) {
     const int steps = std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
     std::vector<Point> cells{from};

@@ -49,6 +49,10 @@ private:
     std::string_view refusal_;
 };
 
+/// Where a stamp that should cover `area` starts. On a staggered grid a block keeps its shape only
+/// if it always starts on an even row or column.
+Point stampCorner(const Grid& grid, const IntRect& area);
+
 /// From `from` to `to`, both included, with no gaps.
 std::vector<Point> cellsOnLine(Point from, Point to);
 

@@ -92,9 +92,11 @@ TEST_F(Editing, OneKeyTurnsTheStairCorrectionOff) {
 }
 
 TEST_F(Editing, ALevelThatCannotBePlayedNamesTheObject) {
-    const ObjectId stair = addStair(32);
     user.session().document().edit("Break", [&](Level& level) {
-        setProperty(level.editObject(stair)->properties, "angle", std::string("steep"));
+        level.addObject(level.layers.back().id,
+                        {.className = "stair",
+                         .size = {32, 32},
+                         .properties = {{"angle", std::string("steep"), {}}}});
     });
     user.press("F5");
     EXPECT_FALSE(user.session().playback());
@@ -113,10 +115,15 @@ TEST_F(Editing, EachTabHasTheToolsOfItsView) {
 }
 
 TEST_F(Editing, NewThingsGoOnTheCurrentFloor) {
+    const auto elevationOfNew = [&](double x) {
+        user.drag({{x, 128}, {x + 32, 64}});
+        return fields::elevation.find(propertiesOf(user.editor().selection().objects.at(0)));
+    };
+    user.press("O");
     user.press("PgUp");
-    EXPECT_EQ(fields::elevation.find(propertiesOf(addStair(32))), 32);
+    EXPECT_EQ(elevationOfNew(32), 32);
     user.press("PgDown");
-    EXPECT_EQ(fields::elevation.find(propertiesOf(addStair(128))), std::nullopt);
+    EXPECT_EQ(elevationOfNew(128), std::nullopt);
 }
 
 TEST_F(Editing, AnEnumPropertyOffersItsChoices) {

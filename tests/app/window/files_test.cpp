@@ -42,11 +42,12 @@ TEST_F(Files, ClosingAsksAndCancelKeepsTheWork) {
     user.answerWith("Cancel");
     user.press("Ctrl+Q");
     ASSERT_TRUE(user.window().isVisible());
+    const std::vector<Layer> work = user.level().layers;
     user.answerWith("Save");
     user.answerWithFile(user.folder().path("level"));
     user.press("Ctrl+W");
     EXPECT_EQ(user.window().tab(), nullptr);
-    EXPECT_EQ(openLevel(path).value().level.nextObjectId, 3U);
+    EXPECT_TRUE(openLevel(path).value().level.layers == work);
     EXPECT_EQ(recentFiles(), QStringList{qt(path)});
 }
 

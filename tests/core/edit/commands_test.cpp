@@ -127,6 +127,19 @@ std::string proposalFor(const std::string& path) {
     return text;
 }
 
+TEST(SetupProposal, PlaysAnLdtkPlatformerFromItsPlayerWithItsArtShowing) {
+    SKIP_WITHOUT_REAL_LEVELS();
+    Level level =
+        loadLevel(realLevelPath("ldtk/app/extraFiles/samples/Typical_2D_platformer_example.ldtk"))
+            .value()
+            .level;
+    const ObjectId spawn{level.nextObjectId};
+    applySetup(level, proposeSetup(level));
+    EXPECT_EQ(viewOf(level), View::Side);
+    EXPECT_EQ(level.findObject(spawn)->className, "spawn");
+    EXPECT_EQ(markerLayers(level), std::vector<LayerId>{});
+}
+
 TEST(SetupProposal, ReadsOtherPeoplesMaps) {
     SKIP_WITHOUT_REAL_LEVELS();
     EXPECT_EQ(proposalFor("sourceoftales/maps/goldenfields/casern_north.tmx"),
@@ -136,6 +149,12 @@ TEST(SetupProposal, ReadsOtherPeoplesMaps) {
     EXPECT_EQ(proposalFor("flare/tiled/frontier/frontier_outpost.tmx"),
               "isometric sorted:object solid:collision");
     EXPECT_EQ(proposalFor("tiled/examples/desert.tmx"), "top-down");
+    EXPECT_EQ(
+        markerLayers(loadLevel(realLevelPath("sourceoftales/maps/goldenfields/casern_north.tmx"))
+                         .value()
+                         .level)
+            .size(),
+        1U);
     EXPECT_TRUE(proposalFor("tiled/examples/forest/forest.tmx").starts_with("side"));
     EXPECT_TRUE(proposalFor("tiled/examples/rpg/island.tmx").starts_with("top-down"));
 }

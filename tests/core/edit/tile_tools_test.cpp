@@ -117,6 +117,22 @@ TEST_F(Painting, AnUpperFloorGetsItsOwnSortedLayer) {
     EXPECT_EQ(hand.level().findLayer(hand.editor.options().layer)->name, "Ground");
 }
 
+TEST_F(Painting, AStampKeepsItsShapeOnAHexagonalGrid) {
+    hand.editor.document().edit("Grid", [](Level& level) {
+        level.grid = {Orientation::Hexagonal, {40, 20}, {16, 16}, 8};
+    });
+    const auto centre = [&](Point cell) {
+        return boundsOf(hand.level().grid.cellOutline(cell)).centre();
+    };
+    hold({{1, 2}, {{5}, {6}}});
+    for (const int row : {4, 9}) {
+        use(tools::brush, centre({3, row}), centre({3, row}));
+        const Point top = cells().bounds().min;
+        EXPECT_EQ(centre(top + Point{0, 1}) - centre(top), (Vec2{8, 12}));
+        hand.editor.document().undo();
+    }
+}
+
 TEST(Stamp, TurnsItsTilesAsItTurnsItself) {
     const Level level = starterLevel(View::TopDown);
     const Stamp stamp{{2, 1}, {{1}, {2}}};
