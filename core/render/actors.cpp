@@ -1,34 +1,10 @@
 #include "core/render/actors.h"
 
 #include "core/level/fields.h"
+#include "core/render/figure.h"
 
 namespace stile {
 namespace {
-
-// The layout of a character's sheet.
-constexpr Size frameSize{24, 32};
-constexpr Size sheetSize{12, 5};
-constexpr double figureHeight = 24;
-constexpr int idleColumn = 0;
-constexpr int walkColumn = 2;
-constexpr int jumpColumn = 8;
-constexpr int fallColumn = 9;
-constexpr int climbColumn = 10;
-constexpr int rightRow = 2;
-constexpr int upRow = 4;
-
-int cycled(double turns, int frames) {
-    return std::clamp(floorToInt((turns - std::floor(turns)) * frames), 0, frames - 1);
-}
-
-/// Rows run from facing down, through right, to up.
-int rowFacing(Vec2 facing) {
-    const double slant = std::abs(facing.y) - 0.414 * std::abs(facing.x);
-    if (slant <= 0)
-        return rightRow;
-    const int turn = std::abs(facing.x) < 0.414 * std::abs(facing.y) ? 2 : 1;
-    return facing.y > 0 ? rightRow - turn : rightRow + turn;
-}
 
 class ActorGatherer {
 public:
@@ -55,33 +31,17 @@ private:
         return {contents_.sources().actorFolder + "/" + std::string(name)};
     }
 
-    Point frameOf(const Pose& pose) const {
-        const double strides = pose.walked / (1.5 * pose.size.y);
-        if (pose.climbing)
-            return {climbColumn + cycled(pose.feet.y / pose.size.y, 2), upRow};
-        const int row = sideView_ ? rightRow : rowFacing(pose.facing);
-        if (!pose.grounded)
-            return {pose.velocity.y < 0 ? jumpColumn : fallColumn, row};
-        if (dot(pose.velocity, pose.velocity) > 1)
-            return {walkColumn + cycled(strides, 6), row};
-        return {idleColumn + cycled(contents_.frame().seconds, 2), row};
-    }
-
     void addFigure(const Pose& pose) {
+        const Figure figure = figureOf(pose, sideView_, contents_.frame().seconds);
         const bool player = pose.kind == ActorKind::Player;
-        const Point frame = frameOf(pose);
-        const bool left = pose.facing.x < 0;
-        const Art*& art = frames_[2 * player + left][frame.y * sheetSize.width + frame.x];
+        const bool left = figure.toMap.xAxis.x < 0;
+        const Art*& art = frames_[2 * player + left][figure.frame.min.y << 16 | figure.frame.min.x];
         if (!art) {
-            art = &contents_.looks().of(
-                imageNamed(player ? "character.png" : "villager.png"),
-                IntRect::at({frame.x * frameSize.width, frame.y * frameSize.height}, frameSize));
+            art = &contents_.looks().of(imageNamed(player ? "character.png" : "villager.png"),
+                                        figure.frame);
             art = left ? &contents_.looks().mirrored(*art) : art;
         }
-        Affine toMap = Affine::scaling(Vec2{1, 1} * (pose.size.y / figureHeight));
-        toMap.origin =
-            pose.feet - toMap.linear({frameSize.width / (left ? -2.0 : 2.0), frameSize.height});
-        parts_.push_back({art, toMap});
+        parts_.push_back({art, figure.toMap * Affine::scaling({left ? -1.0 : 1.0, 1})});
     }
 
     void addProp(const Pose& pose) {
@@ -109,7 +69,8 @@ private:
                                           : pose.kind == ActorKind::Crate ? "crate.png"
                                                                           : "ball.png");
         const Art& art = contents_.looks().of(
-            image, IntRect::at({}, contents_.images().find(image) ? largest : frameSize));
+            image,
+            IntRect::at({}, contents_.images().find(image) ? largest : level_.grid.tileSize));
         const Vec2 size = toVec(art.size);
         // A platform repeats its art, as near to its proportions as fits.
         const int copies =
@@ -171,8 +132,8 @@ private:
     Affine toTiles_;
     bool sideView_;
     std::vector<FlatLayer> floors_;
-    std::array<std::array<const Art*, std::size_t{sheetSize.width} * sheetSize.height>, 4>
-        frames_{};
+    /// For each sheet and side, by the corner of the frame. It spares a crowd the lock in Looks.
+    std::array<std::unordered_map<int, const Art*>, 4> frames_;
     // Of the pose in hand.
     std::vector<Placed> parts_;
     std::optional<Box> box_; ///< Its tile's, if that has one.
