@@ -123,7 +123,7 @@ private:
         if (startsDetour(beyond, normal)) {
             walker_.detour = {active_.stair->id, walker_.feet, motion.x > 0 ? 1.0 : -1.0};
             ++stalls_;
-        } else if (const auto next = stepTo(beyond, walker_.feet, walker_.footing, around_)) {
+        } else if (const auto next = footingPast(beyond, normal)) {
             if (next->activeStair() != walker_.footing.activeStair())
                 wall_ = {};
             left_ -= left_ * std::min(1.0, (time + margin - share) / (1 - share + 1e-300));
@@ -139,6 +139,16 @@ private:
                 !firstContact(walker_.feet, back - walker_.feet))
                 walker_.feet = back;
         }
+    }
+
+    /// A stair that bends the walker off its side, only for the stick to push it on again, would
+    /// hold it there. Its side is a wall then.
+    std::optional<Footing> footingPast(Vec2 beyond, Vec2 normal) const {
+        const auto next = stepTo(beyond, walker_.feet, walker_.footing, around_);
+        const bool pushedBack = dot(normalised(walker_.velocity), normal) > 1e-6;
+        if (next && rising_.stair && next->activeStair() == ObjectId::None && pushedBack)
+            return std::nullopt;
+        return next;
     }
 
     bool startsDetour(Vec2 beyond, Vec2 normal) const {
