@@ -15,8 +15,7 @@ namespace {
 std::optional<Degrees> angleUnder(const Level& level, const Located& stair) {
     Frame frame;
     for (const FlatLayer& flat : flatLayers(level))
-        if (holds(*flat.layer, Holding::StairArt) ||
-            containsIgnoringCase(flat.layer->name, "collision"))
+        if (holdsStairArt(*flat.layer) || containsIgnoringCase(flat.layer->name, "collision"))
             frame.hiddenLayers.push_back(flat.layer->id);
     const Polygon outline = outlineOf(level, stair);
     const IntRect area = IntRect::covering(boundsOf(outline));

@@ -5,7 +5,6 @@
 #include "core/edit/kits/stair_upkeep.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
-#include "widgets/common/theme.h"
 #include "widgets/panels/tile_sheet.h"
 #include "widgets/session/session.h"
 #include "widgets/view/pictures.h"
@@ -22,15 +21,17 @@
 namespace stile {
 namespace {
 
-constexpr QSize slotSize{72, 52};
-constexpr QSize previewSize{520, 190};
+constexpr QSize slotSize{80, 64};
+constexpr QSize previewSize{520, 210};
 constexpr int slotsAcross = 5;
-constexpr double exampleOpacity = 0.3;
+constexpr int cardGap = 4;
+constexpr double exampleOpacity = 0.35;
 
 /// `picture` in the middle of `frame`, magnified by a whole number if it is small.
 QPixmap framed(const QImage& picture, QSize frame, double opacity, double pixelRatio) {
     QPixmap pixmap(frame * pixelRatio);
-    pixmap.fill(Qt::transparent);
+    // Shadows and outlines show on this, whatever the theme.
+    pixmap.fill(QColor(0x7c8494));
     if (!picture.isNull()) {
         const double fit = std::min(1.0 * pixmap.width() / picture.width(),
                                     1.0 * pixmap.height() / picture.height());
@@ -116,15 +117,16 @@ private:
                 tabs_->setTabData(tabs_->addTab(titles[index]), index);
         tabs_->setExpanding(false);
         preview_->setAlignment(Qt::AlignCenter);
-        preview_->setStyleSheet(QString("background: %1; border-radius: 4px; padding: 6px")
-                                    .arg(theme().insideMap.name()));
         caption_->setAlignment(Qt::AlignCenter);
+        cards_->setAlignment(Qt::AlignLeft);
+        cards_->setSpacing(cardGap);
         help_->setWordWrap(true);
         help_->setAlignment(Qt::AlignTop);
         clear_->setAutoDefault(false);
         connect(clear_, &QPushButton::clicked, this, [this] { assign({}); });
         connect(slots_, &QButtonGroup::idClicked, this, [this] { showSlot(); });
         auto* column = new QVBoxLayout;
+        column->setSpacing(8);
         column->addWidget(tabs_);
         column->addWidget(preview_);
         column->addWidget(caption_);
@@ -176,11 +178,10 @@ private:
             QToolButton* slot = card({}, slotSize, translated(parts_[index].label));
             slot->setCheckable(true);
             slot->setToolTip(plainTip(translated(parts_[index].help)));
-            slot->setFixedWidth(previewSize.width() / slotsAcross);
+            slot->setFixedWidth((previewSize.width() + cardGap) / slotsAcross - cardGap);
             slots_->addButton(slot, index);
             cards_->addWidget(slot, index / slotsAcross, index % slotsAcross);
         }
-        cards_->setAlignment(Qt::AlignLeft);
         slots_->button(0)->setChecked(true);
         showParts();
         showSlot();

@@ -109,7 +109,12 @@ void shapeStair(const Level& level, Object& stair, const FlightPlan& plan, Vec2 
         stair.points.push_back(tidied(corner) - stair.position);
     const Degrees angle = headingOf(tidied(plan.head - plan.foot(level.grid)));
     const auto stated = fields::stairAngle.find(stair.properties);
-    if (!stated || std::abs(std::remainder(*stated - angle.value, 360)) > 0.01)
+    // Every angle near the vertical means the same stair, so it stays as it was given.
+    const bool means =
+        stated && (isUpright(level.grid, plan.way)
+                       ? wayOf(level.grid, {*stated}) == plan.way
+                       : std::abs(std::remainder(*stated - angle.value, 360)) <= 0.01);
+    if (!means)
         fields::stairAngle.set(stair.properties, angle.value);
 }
 

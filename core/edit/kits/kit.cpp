@@ -29,9 +29,9 @@ constexpr std::string_view mirrored = "Optional: without it, the one before is m
 constexpr std::string_view shade = "Optional: one half-clear tile, for the ground under the deck.";
 
 constexpr PartInfo allParts[] = {
-    {StairUp, Stair, TopDown, "Climbing up",
+    {StairUp, Stair, TopDown, "Up",
      "Drag over a whole flight that climbs up the screen. Its middle rows and columns repeat."},
-    {StairDown, Stair, TopDown, "Climbing down",
+    {StairDown, Stair, TopDown, "Down",
      "Optional: a flight that climbs down the screen, seen from behind."},
     {SteepRight, Stair, TopDown, "Right, 1:1",
      "Drag over a whole flight that climbs one tile for each tile to the right, with its base."},

@@ -25,7 +25,8 @@ constexpr LayerKind layerKinds[] = {{"shadows", "Shadows", true, -fields::farthe
                                     {"platform", "Platform", true, {}},
                                     {"deck", "Bridge deck", true, {}},
                                     {"rails", "Bridge rails", false, fields::farthest},
-                                    {"stair art", "Stair art", false, fields::farthest}};
+                                    {"stair art", "Stair art", false, fields::farthest},
+                                    {"rear stair art", "Stair art behind", false, -1}};
 
 const LayerKind& kindOf(Holding what) {
     return layerKinds[static_cast<std::size_t>(what)];
@@ -66,10 +67,10 @@ Layer newLayer(const Level& level, Holding what, double elevation) {
     if (what == Holding::Platform)
         fields::filled.set(layer.properties, true);
     // A filled floor and a stair block by themselves, and exactly where they should.
-    if (what == Holding::Cliffs || what == Holding::StairArt)
+    if (what == Holding::Cliffs || holdsStairArt(layer))
         fields::layerSolid.set(layer.properties, false);
     // Clicks then go through the art to its stair.
-    layer.locked = what == Holding::StairArt;
+    layer.locked = holdsStairArt(layer);
     return layer;
 }
 
@@ -80,6 +81,10 @@ bool holds(const Layer& layer, Holding what) {
         return false;
     return what == Holding::Platform ? fields::filled.get(layer.properties)
                                      : fields::holds.get(layer.properties) == kindOf(what).key;
+}
+
+bool holdsStairArt(const Layer& layer) {
+    return holds(layer, Holding::StairArt) || holds(layer, Holding::RearStairArt);
 }
 
 LayerId ensureLayer(Level& level, Holding what, double elevation) {

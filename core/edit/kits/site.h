@@ -7,9 +7,10 @@
 /// What the building tools share: the layers that they keep, and standing a tile in a place.
 namespace stile {
 
-enum class Holding { Shadows, Cliffs, Piers, Platform, Deck, Rails, StairArt };
+enum class Holding { Shadows, Cliffs, Piers, Platform, Deck, Rails, StairArt, RearStairArt };
 
 bool holds(const Layer& layer, Holding what);
+bool holdsStairArt(const Layer& layer);
 
 /// The layer for `what` at `elevation`. A new one goes where Tiled, which does not sort, draws it
 /// best.

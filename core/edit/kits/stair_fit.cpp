@@ -70,18 +70,34 @@ private:
 };
 
 /// Pixel art climbs by whole numbers of pixels, so these are tried first and win a tie.
-std::vector<Degrees> pitchesToTry(const Grid& grid) {
+std::vector<Degrees> pitchesToTry() {
     std::vector<Degrees> pitches;
     for (const Vec2 step : {Vec2{1, 1}, Vec2{2, 1}, Vec2{3, 1}, Vec2{4, 1}, Vec2{3, 2}, Vec2{4, 3},
                             Vec2{3, 4}, Vec2{2, 3}, Vec2{1, 2}})
         pitches.push_back(headingOf({step.x, -step.y}));
+    const std::vector<Degrees> ratios = pitches;
     for (int degrees = 12; degrees <= 66; ++degrees)
-        pitches.push_back({static_cast<double>(degrees)});
-    // Everything on an isometric map has edges along the axes, and a stair is steeper than they.
-    const double axis = headingOf(-grid.tilesToPixels().yAxis).value;
-    if (isIsometric(grid))
-        std::erase_if(pitches, [&](Degrees pitch) { return pitch.value < axis + 10; });
+        if (std::none_of(ratios.begin(), ratios.end(),
+                         [&](Degrees ratio) { return std::abs(ratio.value - degrees) < 2; }))
+            pitches.push_back({static_cast<double>(degrees)});
     return pitches;
+}
+
+/// Isometric treads are long lines along one axis, and the stair climbs along the other. They look
+/// alike at any pitch, so that comes from a side of the area, or is a tile's height for each tile.
+std::optional<Degrees> isometricAngle(const Grid& grid, Edges& edges, const Polygon& area) {
+    const Affine axes = grid.tilesToPixels();
+    const double alongX = edges.along(headingOf(-axes.xAxis));
+    const double alongY = edges.along(headingOf(-axes.yAxis));
+    if (std::abs(alongX - alongY) < 0.15)
+        return std::nullopt;
+    const Vec2 level = alongX > alongY ? -axes.yAxis : -axes.xAxis;
+    for (std::size_t i = 0; i < area.size(); ++i) {
+        const Vec2 side = area[(i + 1) % area.size()] - area[i];
+        if (side.x * level.x > 0 && side.y / std::abs(side.x) < 1.2 * level.y / std::abs(level.x))
+            return headingOf(side);
+    }
+    return headingOf(level - Vec2{0, static_cast<double>(grid.tileSize.height)});
 }
 
 } // namespace
@@ -90,10 +106,12 @@ std::optional<Degrees> angleOfSteps(const Grid& grid, const Image& picture, cons
     Edges edges(picture, area);
     if (edges.match({}) == 0)
         return std::nullopt;
+    if (isIsometric(grid))
+        return isometricAngle(grid, edges, area);
     // Floors and walls repeat too, but alike to the left and to the right.
     double best = 0.012;
     std::optional<Degrees> angle;
-    for (const Degrees pitch : pitchesToTry(grid)) {
+    for (const Degrees pitch : pitchesToTry()) {
         const Degrees mirrored{180 - pitch.value};
         const double right = edges.along(pitch);
         const double left = edges.along(mirrored);
@@ -103,8 +121,6 @@ std::optional<Degrees> angleOfSteps(const Grid& grid, const Image& picture, cons
             angle = right > left ? pitch : mirrored;
         }
     }
-    if (isIsometric(grid))
-        return angle;
     // Steps seen from the front are long level lines.
     return edges.along({0}) > std::max(0.3, 12 * best) ? Degrees{90} : angle;
 }

@@ -48,6 +48,15 @@ Floors statedFloors(const Level& level, const FlatLayer& layer, const Object& st
     return {foot, foot + riseOf(level, stair)};
 }
 
+/// In the ¾ view an angle stays as it was set, and no steps are drawn level or falling. Isometric
+/// art has few pitches, so there the angle goes to the nearest.
+bool artCanShow(const Grid& grid, Degrees angle) {
+    const Vec2 uphill = direction(angle);
+    return isIsometric(grid) || isVertical(uphill) ||
+           std::abs(pitchOf(grid, angle) + uphill.y / std::abs(uphill.x) * grid.tileSize.width) <
+               1e-6;
+}
+
 /// The plan after its angle was set. A stair between two floors keeps its head and its rise.
 FlightPlan turnedTo(const Grid& grid, FlightPlan plan, Degrees angle, bool rises) {
     const Vec2 way = wayOf(grid, angle);
@@ -103,7 +112,7 @@ public:
     Upkeep(const Level& before, Level& level) : before_(before), level_(level), kit_(level) {}
 
     void complete(ObjectId id, const StairEdit& edit) {
-        std::vector<Object>& pieces = art_[id];
+        Dress& dress = dresses_[id];
         const auto oldStep =
             edit.was ? topStepOf(before_, edit.was->layer, *edit.was->object) : std::nullopt;
         if (!edit.is)
@@ -116,6 +125,9 @@ public:
         const bool moved = !edit.was ||
                            outlineOf(before_, *edit.was) != outlineOf(level_, *edit.is) ||
                            angleOf(before_, *edit.was->object) != angleOf(level_, stair);
+        if (edit.was && wasTurned(*edit.was->object, stair) && hasOwnArt(level_, stair) &&
+            !artCanShow(level_.grid, angleOf(level_, stair)))
+            fields::stairArt.set(stair.properties, false);
         const bool dressed = hasOwnArt(level_, stair);
         if (dressed)
             shapeStair(level_, stair,
@@ -126,8 +138,12 @@ public:
         if (dressed) {
             const FlightPlan plan = risenPlan(layer, stair);
             shapeStair(level_, stair, plan, layer.offset);
-            pieces = stairPieces(level_, kit_, plan, elevationOf(level_, layer, stair),
-                                 riseOf(level_, stair) > 0);
+            // Tiled draws layer by layer, and a ramp up to the far side of a floor is behind it.
+            if (isIsometric(level_.grid) && plan.way.x + plan.way.y > 0 &&
+                elevationOf(level_, layer, stair) == 0)
+                dress.layer = Holding::RearStairArt;
+            dress.pieces = stairPieces(level_, kit_, plan, elevationOf(level_, layer, stair),
+                                       riseOf(level_, stair) > 0);
         }
         moveRimGap(oldStep, topStepOf(level_, layer, stair));
         if (stair != *edit.is->object)
@@ -137,37 +153,43 @@ public:
     /// Swaps the old pieces for the new. They keep their ids, so that art which stayed is no
     /// change.
     void hangArt() {
-        std::map<ObjectId, std::size_t> reused;
-        const Level snapshot = level_;
-        for (const FlatLayer& flat : flatLayers(snapshot)) {
-            if (!holds(*flat.layer, Holding::StairArt))
+        for (const FlatLayer& flat : flatLayers(level_))
+            if (holdsStairArt(*flat.layer))
+                reusePieces(flat);
+        for (const auto& [stair, dress] : dresses_) {
+            if (dress.hung == dress.pieces.size())
                 continue;
-            const ObjectList& old = flat.layer->as<ObjectLayer>()->objects;
-            ObjectList& objects = level_.findLayer(flat.layer->id)->as<ObjectLayer>()->objects;
-            for (auto each = old.begin(); each != old.end(); ++each) {
-                const auto art = art_.find(fields::artOf.get(each->properties));
-                if (art == art_.end())
-                    continue;
-                const std::size_t index = reused[art->first]++;
-                if (index >= art->second.size())
-                    objects.erase(each->id);
-                else if (Object piece =
-                             owned(art->second[index], art->first, each->id, flat.offset);
-                         piece != *each)
-                    objects.editAt(each.slot()) = std::move(piece);
-            }
-        }
-        for (auto& [stair, pieces] : art_) {
-            if (reused[stair] >= pieces.size())
-                continue;
-            const LayerId layer = ensureLayer(level_, Holding::StairArt);
+            const LayerId layer = ensureLayer(level_, dress.layer);
             const Vec2 offset = flatLayer(level_, layer)->offset;
-            for (std::size_t i = reused[stair]; i < pieces.size(); ++i)
-                level_.addObject(layer, owned(pieces[i], stair, ObjectId::None, offset));
+            for (std::size_t i = dress.hung; i < dress.pieces.size(); ++i)
+                level_.addObject(layer, owned(dress.pieces[i], stair, ObjectId::None, offset));
         }
     }
 
 private:
+    struct Dress {
+        std::vector<Object> pieces;
+        Holding layer = Holding::StairArt;
+        std::size_t hung = 0;
+    };
+
+    void reusePieces(const FlatLayer& flat) {
+        ObjectList& objects = level_.findLayer(flat.layer->id)->as<ObjectLayer>()->objects;
+        const ObjectList old = objects;
+        for (auto each = old.begin(); each != old.end(); ++each) {
+            const ObjectId stair = fields::artOf.get(each->properties);
+            const auto found = dresses_.find(stair);
+            if (found == dresses_.end())
+                continue;
+            Dress& dress = found->second;
+            if (dress.hung == dress.pieces.size() || !holds(*flat.layer, dress.layer))
+                objects.erase(each->id);
+            else if (Object piece = owned(dress.pieces[dress.hung++], stair, each->id, flat.offset);
+                     piece != *each)
+                objects.editAt(each.slot()) = std::move(piece);
+        }
+    }
+
     void moveRimGap(const std::optional<TopStep>& from, const std::optional<TopStep>& to) {
         if (from && from != to)
             setRim(level_, kit_, from->cells, from->height, Rim::Closed);
@@ -182,6 +204,12 @@ private:
         return piece;
     }
 
+    /// Whether the angle was set, and the outline left alone.
+    bool wasTurned(const Object& was, const Object& is) const {
+        return angleOf(before_, was) != angleOf(level_, is) && is.points == was.points &&
+               is.size == was.size && is.rotation == was.rotation;
+    }
+
     /// Whichever of outline and angle the edit changed leads, and the other follows.
     FlightPlan editedPlan(const StairEdit& edit) const {
         Object stair = *edit.is->object;
@@ -193,7 +221,7 @@ private:
         const Degrees angle = angleOf(level_, stair);
         if (stair.rotation != was.rotation)
             return rotatedBy(level_.grid, old, stair.rotation, boundsOf(outline).centre());
-        if (angle != angleOf(before_, was) && stair.points == was.points && stair.size == was.size)
+        if (wasTurned(was, stair))
             return turnedTo(level_.grid, old, angle, riseOf(level_, stair) > 0);
         if (angle == angleOf(before_, was) && stair.points != was.points && outline.size() == 4)
             fields::stairAngle.set(
@@ -222,7 +250,7 @@ private:
     const Level& before_;
     Level& level_;
     Kit kit_;
-    std::map<ObjectId, std::vector<Object>> art_;
+    std::map<ObjectId, Dress> dresses_;
 };
 
 } // namespace
@@ -244,6 +272,9 @@ void joinFloors(const Level& before, const std::optional<Located>& was, const Le
     const double rise = std::max(0.0, floors.head - floors.foot);
     // A bare volume that joins nothing has no art to lay on a floor, and acts on every one.
     if (rise == 0 && !rose && !hasOwnArt(level, stair))
+        return;
+    // A new one on open ground stays on the floor that it was put on.
+    if (!was && floors == Floors{} && riseOf(level, stair) == 0)
         return;
     if (rise != riseOf(level, stair))
         fields::stairRise.set(stair.properties, rise);

@@ -36,11 +36,19 @@ void addCarried(const std::map<LayerId, FlatLayer>& before,
 void completeEdit(const Level& before, Level& level) {
     if (viewOf(level) == View::Side)
         return;
-    const Level edited = level;
-    Changes changes = changesBetween(before, edited);
+    Changes changes = changesBetween(before, level);
+    const auto isKept = [](const Level& owner, const Object* object) {
+        return object && (hasClass(owner, *object, classes::stair) ||
+                          hasClass(owner, *object, classes::track));
+    };
+    std::erase_if(changes.objects, [&](const Changes::Objects& change) {
+        return !isKept(before, change.before) && !isKept(level, change.after);
+    });
     // A level that is resized moves all its things together.
     if (changes.grid || (changes.objects.empty() && !changes.layers))
         return;
+    // This copy keeps what `changes` points to while the level is written.
+    const Level edited = level;
     const auto oldLayers = layersById(before);
     const auto newLayers = layersById(edited);
     addCarried(oldLayers, newLayers, changes.objects);

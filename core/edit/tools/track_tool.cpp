@@ -22,7 +22,7 @@ struct Stop {
 class Laying {
 public:
     Laying(const Workspace& workspace, const Pointer& start)
-        : workspace_(workspace), grid_(workspace.level.grid) {
+        : workspace_(workspace), grid_(workspace.level.grid), lastClick_(start) {
         stops_.push_back(stopAt(start));
     }
 
@@ -56,6 +56,7 @@ public:
         if (closes(pointer) || repeats(pointer))
             return stops_.size() == 1;
         stops_.push_back(stopAt(pointer));
+        lastClick_ = pointer;
         return true;
     }
 
@@ -86,7 +87,10 @@ private:
         return distance(drawn(stop), pointer.at) < 6 * pointer.pixel ||
                distance(stopAt(pointer).ground, stop.ground) < 0.01;
     }
-    bool repeats(const Pointer& pointer) const { return isAt(pointer, stops_.back()); }
+    /// The last point may lie well away from the click that made it.
+    bool repeats(const Pointer& pointer) const {
+        return !pointer.hasLeft(lastClick_) || isAt(pointer, stops_.back());
+    }
     bool closes(const Pointer& pointer) const {
         return stops_.size() > 2 && stops_.front().elevation == workspace_.options.floor &&
                isAt(pointer, stops_.front());
@@ -108,6 +112,7 @@ private:
 
     const Workspace& workspace_;
     const Grid& grid_;
+    Pointer lastClick_;
     std::vector<Stop> stops_;
 };
 
@@ -116,7 +121,7 @@ std::optional<Located> trackAt(const Workspace& workspace, const Pointer& pointe
     const double reach = std::max(6 * pointer.pixel, workspace.level.grid.tileSize.height / 4.0);
     for (const Located& found : workspace.index.touching(workspace.level, ObjectIndex::Sort::Shapes,
                                                          Rect{pointer.at, pointer.at}.grown(reach)))
-        if (!pointer.shift && !found.layer.locked &&
+        if (!pointer.alt && !found.layer.locked &&
             hasClass(workspace.level, *found.object, classes::track) &&
             distanceToOutline(outlineOf(workspace.level, found), isClosed(found.object->shape),
                               pointer.at) <= reach)
@@ -151,9 +156,9 @@ Drag addTrain(const Workspace& workspace, ObjectId track) {
 
 std::optional<Drag> press(const Workspace& workspace, const Pointer& start) {
     const auto track = trackAt(workspace, start);
-    if (track && start.alt && start.button == Button::Left)
+    if (track && start.shift && start.button == Button::Left)
         return addTrain(workspace, track->object->id);
-    if (const auto handle = start.shift ? std::nullopt : handleAt(workspace, start))
+    if (const auto handle = start.alt ? std::nullopt : handleAt(workspace, start))
         return dragHandle(workspace, *handle, start);
     if (start.button != Button::Left)
         return std::nullopt;
@@ -165,14 +170,14 @@ std::optional<Drag> press(const Workspace& workspace, const Pointer& start) {
 }
 
 Outcome hover(const Workspace& workspace, const Pointer& pointer) {
-    constexpr Hint trainHint{"Alt click", "put a train on a track"};
+    constexpr Hint trainHint{"Shift click", "put a train on a track"};
     if (const auto handle =
             pointer.shift || pointer.alt ? std::nullopt : handleAt(workspace, pointer))
         return hoverHandle(*handle);
     if (const auto track = trackAt(workspace, pointer)) {
         Outcome outcome = hoverObject(workspace, *track);
         outcome.hints = {
-            {"Click", "edit its points"}, trainHint, {"Shift click", "start another here"}};
+            {"Click", "edit its points"}, trainHint, {"Alt click", "start another here"}};
         return outcome;
     }
     Outcome outcome{

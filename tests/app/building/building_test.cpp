@@ -137,6 +137,9 @@ TEST_F(Building, AnIsometricBridgeWithThreeFiguresTakesAtMostTwelveSteps) {
     EXPECT_EQ(walkTo({10, 6}), 0);
     walkTo({2, 6});
     walkTo({2, 12});
+    walkTo({3.5, 12.5});
+    // The far ramp climbs straight across the screen.
+    user.hold({Qt::Key_Right}, 70);
     EXPECT_EQ(walkTo({22, 12}), 32);
     EXPECT_EQ(user.player().elevation, 0);
 }
@@ -157,7 +160,7 @@ TEST_F(Building, ATrackRampsWithPageUpAndCarriesATrain) {
         return pictureOf(user.level(), user.level().grid.pixelBounds(user.level().grid.cells()),
                          {400, 200}, {.playSeconds = seconds});
     };
-    user.drag({drawn({9, 10})}, Qt::AltModifier);
+    user.drag({drawn({9, 10})}, Qt::ShiftModifier);
     EXPECT_TRUE(user.level().tilesets.back().tileset->source.ends_with("trains.tsx"));
     EXPECT_NE(pictureAt(0), pictureAt(2));
 }
@@ -234,7 +237,7 @@ TEST_F(Building, FitToArtFindsTheStairsOfSomeoneElsesMap) {
     EXPECT_FALSE(fields::stairArt.get(selected().properties));
     EXPECT_NEAR(fittedAngle({{1600, 112}, {1664, 192}}), 26.565, 0.01);
     EXPECT_NEAR(fittedAngle({{1280, 1888}, {1344, 1984}}), 26.565, 0.01);
-    fittedAngle({{1344, 160}, {1440, 192}});
+    fittedAngle({{1376, 224}, {1472, 272}});
     EXPECT_TRUE(hints().contains("No steps were found"));
 }
 

@@ -51,7 +51,7 @@ public:
     std::vector<Object> objectsOf(Holding what) const {
         std::vector<Object> objects;
         for (const FlatLayer& flat : flatLayers(level()))
-            if (holds(*flat.layer, what))
+            if (what == Holding::StairArt ? holdsStairArt(*flat.layer) : holds(*flat.layer, what))
                 for (const Object& object : flat.layer->as<ObjectLayer>()->objects)
                     objects.push_back(object);
         return objects;
@@ -242,11 +242,12 @@ TEST_P(Building, ATrackClimbsByTheCurrentFloorAndKeepsItsElevations) {
     site.click(site.drawn({10, 10.4}));
     site.editor.setFloor(32);
     site.click(site.drawn({14, 10}, 32));
-    site.click(site.drawn({14, 18}, 32));
-    site.click(site.drawn({14, 18}, 32));
+    site.click(site.drawn({15, 18}, 32));
+    site.click(site.drawn({15, 18}, 32));
     const auto elevations = [&] {
         return std::string(fields::elevations.get(site.selected().properties));
     };
+    EXPECT_FALSE(site.editor.dragging());
     EXPECT_EQ(elevations(), "0 0 32 32");
     EXPECT_EQ(outlineOf(site.level(), site.selected())[1], site.drawn({10, 10}));
 
@@ -261,7 +262,7 @@ TEST_P(Building, ATrackClimbsByTheCurrentFloorAndKeepsItsElevations) {
     fields::vehicle.set(vehicles.tiles[0].properties, "coach");
     fields::vehicle.set(vehicles.tiles[1].properties, "locomotive");
     site.editor.viewport().starterVehicles = [&](View) { return Result<Tileset>(vehicles); };
-    site.keys = {.alt = true};
+    site.keys = {.shift = true};
     site.click(site.drawn({14, 15}, 32));
     EXPECT_EQ(fields::trainTrack.get(site.selected().properties), track);
     EXPECT_EQ(fields::wagons.get(site.selected().properties), "locomotive coach");
@@ -306,6 +307,17 @@ TEST(StairArt, APlatformHasNoRimWhileAStairEndsAtIt) {
         eraseSelection(level, selection, LayerId::None);
     });
     EXPECT_TRUE(site.cells("Platform 32") == rimmed);
+}
+
+TEST(StairArt, AnAngleThatNoStepsShowIsKeptWithoutThem) {
+    Site site(View::TopDown);
+    site.use(tools::stair, {64, 192}, {96, 160});
+    site.set(fields::stairAngle, 85);
+    EXPECT_EQ(site.get(fields::stairAngle), 85);
+    EXPECT_EQ(site.art(), site.volume());
+    site.set(fields::stairAngle, 0);
+    EXPECT_EQ(site.get(fields::stairAngle), 0);
+    EXPECT_TRUE(site.objectsOf(Holding::StairArt).empty());
 }
 
 TEST(StairArt, ARotatedStairTakesTheNearestWayThatHasArt) {
