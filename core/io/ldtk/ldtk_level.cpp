@@ -224,7 +224,7 @@ private:
         const Point shift = floorToPoint(pivot * (gridSizeOf(layer) - side));
         const int span = side / level_.grid.tileSize.width + 2;
         source_.loader.reserveCells(std::ssize(tiles) * span * span, layer);
-        constexpr Range place{-limits::pixelReach / 2, limits::pixelReach / 2};
+        constexpr Range place{-limits::pixelReach / 2.0, limits::pixelReach / 2.0};
         TileStack stack(level_);
         for (const Node* tile : tiles) {
             const auto square = [&](std::string_view name, Range range) {
@@ -287,8 +287,8 @@ private:
     Object readEntity(const Node& entity) {
         entity.required("defUid");
         const Node& definition = *entityDefinitions_.namedBy(entity, "defUid");
-        constexpr Range extent{0, limits::pixelReach / 4};
-        constexpr Range place{-limits::pixelReach / 4, limits::pixelReach / 4};
+        constexpr Range extent{0, limits::pixelReach / 4.0};
+        constexpr Range place{-limits::pixelReach / 4.0, limits::pixelReach / 4.0};
         const auto start = [&](std::size_t axis, double size) {
             const double pivot =
                 entity.value("__pivot")

@@ -154,8 +154,9 @@ Cell LdtkTilesets::cellFor(const Node& definition, const IntRect& pixels, bool k
     }
     if (definition.text("relPath").empty())
         return {};
-    const auto [piece, isNew] = pieceIds_.try_emplace({&definition, pixels.min, pixels.max},
-                                                      static_cast<TileId>(pieceIds_.size()));
+    const auto [piece, isNew] = pieceIds_.try_emplace(
+        {&definition, {pixels.min.x, pixels.min.y, pixels.max.x, pixels.max.y}},
+        static_cast<TileId>(pieceIds_.size()));
     if (isNew) {
         Tile& tile = pieces_.tiles[piece->second];
         tile.image = imageOf(definition);

@@ -54,7 +54,7 @@ private:
     std::uint32_t nextGid_ = 1;
     std::int64_t swatchPixels_ = 0;
     Tileset pieces_;
-    std::map<std::tuple<const Node*, Point, Point>, TileId> pieceIds_;
+    std::map<std::pair<const Node*, std::array<int, 4>>, TileId> pieceIds_;
 };
 
 } // namespace stile::io

@@ -66,31 +66,50 @@ void compare(const std::string& folder, const std::string& in, const std::string
     row("Stile", stile, ours);
 }
 
+/// The least of several runs, by the clock and in processor time over all threads.
+struct Best {
+    double seconds = 1e9;
+    double processorSeconds = 1e9;
+
+    template <class Work>
+    auto time(Work&& work) {
+        const auto start = std::chrono::steady_clock::now();
+        const std::clock_t ticks = std::clock();
+        auto result = work();
+        const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+        seconds = std::min(seconds, taken.count());
+        processorSeconds =
+            std::min(processorSeconds, static_cast<double>(std::clock() - ticks) / CLOCKS_PER_SEC);
+        check(result);
+        return result;
+    }
+};
+
 void compareFormats(const std::string& folder) {
-    using Clock = std::chrono::steady_clock;
-    using Seconds = std::chrono::duration<double>;
     struct Times {
         std::string name;
-        Seconds open = Seconds::max();
-        Seconds save = Seconds::max();
+        Best open;
+        Best save;
     } all[] = {{"csv.stile"}, {"csv.tmx"}, {"zlib.tmx"}};
     for (int run = 0; run < 7; ++run) {
         for (Times& times : all) {
-            const auto start = Clock::now();
-            const Result<LoadedLevel> loaded = openLevel(folder + "/" + times.name);
-            const auto opened = Clock::now();
-            check(loaded);
-            check(saveLevel(loaded->level, folder + "/saved-" + times.name));
-            times.save = std::min<Seconds>(times.save, Clock::now() - opened);
-            times.open = std::min<Seconds>(times.open, opened - start);
+            const auto loaded =
+                times.open.time([&] { return openLevel(folder + "/" + times.name); });
+            times.save.time(
+                [&] { return saveLevel(loaded->level, folder + "/saved-" + times.name); });
         }
     }
-    for (const Times& times : all)
+    const auto row = [](const char* what, const std::string& name, const Best& best,
+                        const Best& stile) {
         fmt::print(
-            "{:9} opens in {:.3f} s and saves in {:.3f} s: {:.2f} and {:.2f} times as long as "
-            ".stile\n",
-            times.name, times.open.count(), times.save.count(), times.open / all[0].open,
-            times.save / all[0].save);
+            "{} {:9}: {:.3f} s, {:.2f} times .stile's; processor time {:.3f} s, {:.2f} times\n",
+            what, name, best.seconds, best.seconds / stile.seconds, best.processorSeconds,
+            best.processorSeconds / stile.processorSeconds);
+    };
+    for (const Times& times : all)
+        row("open", times.name, times.open, all[0].open);
+    for (const Times& times : all)
+        row("save", times.name, times.save, all[0].save);
 }
 
 } // namespace
