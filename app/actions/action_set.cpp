@@ -36,7 +36,7 @@ Editor& editorOf(MainWindow& window) {
 }
 
 std::vector<Menu> allMenus() {
-    return {fileMenu(), editMenu(), toolsMenu(), levelMenu(), viewMenu(), playMenu()};
+    return {fileMenu(), editMenu(), toolsMenu(), levelMenu(), viewMenu(), playMenu(), helpMenu()};
 }
 
 ActionSet::ActionSet(MainWindow& window) : window_(window) {

@@ -40,6 +40,7 @@ Menu toolsMenu();
 Menu levelMenu();
 Menu viewMenu();
 Menu playMenu();
+Menu helpMenu();
 
 std::vector<Action> buildingActions();
 /// The end of the level menu.

@@ -26,6 +26,14 @@ Action shows(const char* id, std::string_view label, std::string_view keys, std:
             [flag](MainWindow& window) { return window.display().*flag; }};
 }
 
+Action switchTab(const char* id, std::string_view label, std::string_view keys, int step) {
+    return {id, label, keys, "", [step](MainWindow& window) {
+                const std::vector<LevelTab*> tabs = window.tabs();
+                const auto index = std::find(tabs.begin(), tabs.end(), window.tab()) - tabs.begin();
+                window.showTab(*tabs[(index + std::ssize(tabs) + step) % std::ssize(tabs)]);
+            }};
+}
+
 Playback* playbackOf(MainWindow& window) {
     return window.tab() ? window.tab()->session().playback() : nullptr;
 }
@@ -108,6 +116,9 @@ Menu viewMenu() {
          shows("dim-floors", "Dim other floors", "Shift+F", "floors", &Display::dimOtherFloors),
          shows("show-parallax", "Parallax while editing", "", "", &Display::parallax),
          shows("show-animations", "Animate tiles while editing", "", "", &Display::animations),
+         {},
+         switchTab("next-tab", "Next level", "Ctrl+Tab", 1),
+         switchTab("previous-tab", "Previous level", "Ctrl+Shift+Tab", -1),
          {},
          {"light-theme", "Light theme", "", "",
           [](MainWindow& w) { w.setLightTheme(themeName() != ThemeName::Light); }, always,

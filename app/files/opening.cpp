@@ -10,6 +10,7 @@
 
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QListView>
 
 namespace stile {
 namespace {
@@ -26,6 +27,16 @@ std::optional<LoadedLevel> load(QWidget& window, const QString& path,
         return std::nullopt;
     }
     return std::move(*loaded);
+}
+
+QString unusedTitle(const MainWindow& window) {
+    const std::vector<LevelTab*> tabs = window.tabs();
+    for (int number = 1;; ++number) {
+        QString title = number == 1 ? Ui::tr("Untitled") : Ui::tr("Untitled %1").arg(number);
+        if (std::none_of(tabs.begin(), tabs.end(),
+                         [&](LevelTab* tab) { return tab->file.title() == title; }))
+            return title;
+    }
 }
 
 /// Empty where there is no choice to make; nothing if the user gives up.
@@ -45,6 +56,9 @@ std::optional<QString> chooseLevelIn(QWidget& window, const QString& path) {
     dialog.setComboBoxItems(names);
     dialog.setOkButtonText(Ui::tr("Open"));
     dialog.resize(380, 360);
+    auto* list = dialog.findChild<QListView*>();
+    list->setCurrentIndex(list->model()->index(0, 0));
+    QObject::connect(list, &QListView::doubleClicked, &dialog, &QDialog::accept);
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.textValue()) : std::nullopt;
 }
 
@@ -55,7 +69,7 @@ void newLevel(MainWindow& window, View view) {
     if (!wanted)
         return;
     if (auto level = createLevel(*wanted))
-        window.addTab({std::move(*level), {}}, {.name = Ui::tr("Untitled")});
+        window.addTab({std::move(*level), {}}, {.name = unusedTitle(window)});
     else
         showError(&window, Ui::tr("The starter art cannot be read."), level.error().message);
 }

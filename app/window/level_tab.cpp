@@ -26,7 +26,9 @@ LevelTab::LevelTab(LoadedLevel loaded, LevelFile where)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    if (needsSetup(session_.level()) && file.path.isEmpty()) {
+    const Orientation grid = session_.level().grid.orientation;
+    const bool playable = grid == Orientation::Orthogonal || grid == Orientation::Isometric;
+    if (playable && needsSetup(session_.level()) && file.path.isEmpty()) {
         setup_ = new SetupBar(session_, [this] { play(); });
         layout->addWidget(setup_);
     }

@@ -50,7 +50,7 @@ MainWindow::MainWindow() : pages_(new QStackedWidget), tabs_(new QTabWidget) {
     tabs_->setTabsClosable(true);
     tabs_->setMovable(true);
     tabs_->setDocumentMode(true);
-    tabs_->setElideMode(Qt::ElideMiddle);
+    tabs_->setElideMode(Qt::ElideNone);
     pages_->addWidget(welcome_);
     pages_->addWidget(tabs_);
     setCentralWidget(pages_);

@@ -11,8 +11,9 @@ namespace {
 
 std::vector<Hint> playHints(View view) {
     if (view == View::Side)
-        return {{"← →", "run"},  {"Space", "jump"},     {"↓", "drop through"},
-                {"Esc", "stop"}, {"F3", "show motion"}, {"F8", "switch controller"}};
+        return {{"← →", "run"},        {"Space", "jump"},
+                {"↓", "drop through"}, {"Esc", "stop"},
+                {"F3", "show motion"}, {"F8", "switch controller (rigid pushes crates)"}};
     return {{"Arrows or WASD", "walk"},
             {"Esc", "stop"},
             {"F3", "show motion"},

@@ -152,8 +152,10 @@ void Canvas::showFirstView() {
     const Rect bounds = levelBounds();
     navigator_.fit(bounds);
     const double workable = smallestTilePx / level.grid.tileSize.height;
-    if (navigator_.zoom >= workable)
+    if (navigator_.zoom >= workable) {
+        navigator_.zoom = navigator_.notch(navigator_.zoom * 1.01, -1);
         return;
+    }
     for (const Located& located :
          session_.editor().index().touching(level, ObjectIndex::Sort::Shapes, bounds)) {
         if (hasClass(level, *located.object, classes::spawn)) {

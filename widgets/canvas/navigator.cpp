@@ -41,7 +41,8 @@ void Navigator::fit(const Rect& area) {
     double scale =
         filled * deviceRatio *
         std::min(size.x / std::max(1.0, area.width()), size.y / std::max(1.0, area.height()));
-    if (scale > 1)
+    // A whole number of device pixels is crispest, and worth a small margin but not a large one.
+    if (std::floor(scale) > 0.8 * scale)
         scale = std::min(std::floor(scale), 8 * deviceRatio);
     centre = area.centre();
     zoom = std::max(scale, deviceScales.front()) / deviceRatio;

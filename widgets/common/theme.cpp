@@ -107,7 +107,7 @@ QDockWidget::close-button { border: none; background: transparent; }
 QListView, QTreeView, QTableView, QScrollArea { border: none; outline: none; }
 QListView::item, QTreeView::item { padding: 3px 2px; }
 QListView::item:selected, QTreeView::item:selected, QTableView::item:selected { background: @tint; color: @text; }
-QTreeView::branch:selected { background: @tint; }
+QComboBox QListView { border: 1px solid @faint; }
 QHeaderView::section { background: @window; color: @faint; border: none; padding: 4px; }
 QScrollBar { background: transparent; border: none; }
 QScrollBar:vertical { width: 10px; }

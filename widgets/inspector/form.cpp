@@ -148,7 +148,7 @@ void Form::addWide(QWidget* widget) {
 }
 
 QWidget* Form::addRow(const Row& row, QWidget* control) {
-    constexpr int widestLabel = 130;
+    constexpr int widestLabel = 120;
     const int line = grid_->rowCount();
     QLabel* label = plainLabel(fontMetrics().elidedText(row.label, Qt::ElideRight, widestLabel));
     label->setToolTip(plainTip(row.help.isEmpty() ? row.label : row.label + "\n" + row.help));
@@ -225,6 +225,7 @@ void Form::addChoice(const Row& row, const QStringList& choices, Binding<int> bi
 
 void Form::addText(const Row& row, Binding<std::string> binding) {
     auto* edit = new QLineEdit;
+    edit->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     edit->setMaxLength(std::numeric_limits<int>::max());
     connect(edit, &QLineEdit::editingFinished, this, [this, edit, row, binding] {
         if (!edit->isModified())

@@ -20,6 +20,7 @@ Inspector::Inspector()
     tabs_->setCurrentIndex(static_cast<int>(withoutSelection_));
     tabs_->setFocusPolicy(Qt::NoFocus);
     scroll_->setWidgetResizable(true);
+    scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);

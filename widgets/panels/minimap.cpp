@@ -122,6 +122,7 @@ void Minimap::paintEvent(QPaintEvent*) {
         return;
     const QRectF map = toQt(toWidget().bounds(drawn_.bounds));
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.fillRect(map, toQt(drawn_.level.background.value_or(Colour{}.withAlpha(0))));
     painter.drawImage(map, drawn_.picture);
     const QRectF frame = toQt(toWidget().bounds(visible_)) & QRectF(rect()).adjusted(1, 1, -2, -2);
     painter.setPen(QPen(Qt::black, 3));

@@ -25,6 +25,7 @@ SetupBar::SetupBar(Session& session, const std::function<void()>& play)
         describe();
         Q_EMIT session_.changed(OptionsAspect);
     });
+    addControl(plainLabel(Ui::tr("Play it as")));
     addControl(view);
     addButton(Ui::tr("Layers…"), [this] { chooseLayers(); });
     addButton(Ui::tr("Apply"), [this] { accept(); });

@@ -56,7 +56,14 @@ std::vector<Cell> TilePalette::chosen() const {
                               : std::vector{editor().options().prop};
 }
 
-void TilePalette::pick(const Stamp& stamp) {
+void TilePalette::pick(Stamp stamp) {
+    // Painting a sheet's gaps would only punch holes in the level.
+    for (Cell& cell : stamp.cells)
+        if (const TileRef tile = level().tileOf(cell);
+            tile.exists() && !tile.tile() && session()->pictures().isBlank(*tile.tileset, tile.id))
+            cell = {};
+    if (stamp.empty())
+        return;
     editor().setOptions([&](ToolOptions& options) {
         if (use_ == Use::Tiles)
             options.stamp = stamp;

@@ -31,7 +31,7 @@ private:
     std::vector<Cell> chosen() const;
     int likeliestTileset() const;
     void showSheet();
-    void pick(const Stamp& stamp);
+    void pick(Stamp stamp);
 
     Use use_;
     QComboBox* tilesets_;

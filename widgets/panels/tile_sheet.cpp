@@ -71,10 +71,14 @@ void TileSheet::arrange() {
         places_ = {columns, (static_cast<int>(tiles_.size()) + columns - 1) / columns};
     } else if (!tiles_.empty()) {
         constexpr int narrowest = 14;
+        constexpr int shortest = 14;
         constexpr int widest = 64;
         places_ = tileset_.tileset->sheetSize();
         const Size tile = tileset_.tileset->tileSize;
-        const double across = std::clamp(width / places_.width, narrowest, widest) * zoom_;
+        const double across =
+            std::clamp(width / places_.width,
+                       std::clamp(shortest * tile.width / tile.height, narrowest, widest), widest) *
+            zoom_;
         step_ = {std::max(2, qRound(across)),
                  std::max(2, qRound(across * tile.height / tile.width))};
     }

@@ -66,10 +66,10 @@ std::optional<Drag> pressWand(const Workspace& workspace, const Pointer& start) 
     const TileCanvas canvas(workspace);
     if (start.button == Button::Left && grabsSelection(workspace, canvas, start))
         return moveCells(workspace, start);
-    const TileGrid cells = start.button == Button::Right
-                               ? TileGrid{}
-                               : floodFrom(workspace.level.grid, canvas.cells(),
-                                           canvas.cellAt(start.at), canvas.extent());
+    const TileGrid cells =
+        start.button == Button::Right
+            ? TileGrid{}
+            : floodFrom(workspace.level, canvas.cells(), canvas.cellAt(start.at), canvas.extent());
     return Drag{"Select tiles",
                 [outcome = combined(workspace, start, cells)](const Pointer&) { return outcome; }};
 }

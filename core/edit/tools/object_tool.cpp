@@ -15,7 +15,25 @@ std::optional<Drag> press(const Workspace& workspace, const Pointer& start) {
                  .className = std::string(kind ? kind->className : "")};
     if (model.shape == Shape::Text)
         model.text.edit() = {.text = "Text", .colour = white, .wrap = true};
-    return drawShape(workspace, start, "Add object", std::move(model));
+    const bool spawn = model.className == classes::spawn;
+    Drag drag = drawShape(workspace, start, "Add object", std::move(model));
+    if (!spawn)
+        return drag;
+    // Only one spawn counts, so the new one takes the place of any other.
+    std::vector<ObjectId> others;
+    const Rect everywhere = Rect{}.grown(1e9);
+    for (const Located& located :
+         workspace.index.touching(workspace.level, ObjectIndex::Sort::Shapes, everywhere))
+        if (hasClass(workspace.level, *located.object, classes::spawn))
+            others.push_back(located.object->id);
+    drag.update = [others, add = std::move(drag.update)](const Pointer& pointer) {
+        Outcome outcome = add(pointer);
+        for (const ObjectId id : others)
+            if (outcome.level)
+                outcome.level->removeObject(id);
+        return outcome;
+    };
+    return drag;
 }
 
 Outcome hover(const Workspace& workspace, const Pointer& pointer) {

@@ -174,7 +174,7 @@ Outcome filled(const Workspace& workspace, const Pointer& pointer,
     if (within)
         limit =
             limit.intersected(workspace.level.grid.cellsTouching(within->moved(-canvas.offset())));
-    const TileGrid mask = floodFrom(workspace.level.grid, canvas.cells(), start, limit);
+    const TileGrid mask = floodFrom(workspace.level, canvas.cells(), start, limit);
     canvas.paint([&](auto set) {
         mask.forEach([&](Point cell, Cell) { paintPattern(workspace, set, {}, cell); });
     });

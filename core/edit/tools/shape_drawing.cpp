@@ -40,7 +40,9 @@ Drag byDragging(const Workspace& workspace, const Pointer& start, std::string la
                 reach = {std::copysign(side, reach.x), std::copysign(side, reach.y)};
             }
             const std::vector<Hint> hints{{"Shift", "equal sides"}, freeHint, cancelHint};
-            if (!pointer.hasLeft(start) || length(reach) < 1)
+            if (model.shape == Shape::Text && !pointer.hasLeft(start))
+                reach = Vec2{6, 1.5} * model.text->pixelSize;
+            else if (!pointer.hasLeft(start) || length(reach) < 1)
                 return Outcome{.selection = Selection{}, .hints = hints};
             // A drag straight along an axis gives the middle line of a shape one tile wide.
             const Vec2 tile = toObjects.linear(workspace.level.grid.tilesToPixels().linear({1, 1}));

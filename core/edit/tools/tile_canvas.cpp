@@ -77,13 +77,30 @@ std::vector<Point> staggeredNeighbours(const Grid& grid, Point cell) {
     return neighbours;
 }
 
+/// `cell`, and the tiles that a terrain set uses in its place.
+std::vector<Cell> variantsOf(const Level& level, Cell cell) {
+    std::vector<Cell> variants{cell};
+    const TileRef tile = level.tileOf(cell);
+    if (!tile.tileset || cell.flags() != 0)
+        return variants;
+    for (const WangSet& set : tile.tileset->wangSets)
+        if (const auto own = set.tiles.find(tile.id); own != set.tiles.end())
+            for (const auto& [id, terrain] : set.tiles)
+                if (terrain == own->second)
+                    variants.push_back({cell.gid() - tile.id + id});
+    return variants;
+}
+
 } // namespace
 
-TileGrid floodFrom(const Grid& grid, const TileGrid& cells, Point start, const IntRect& limit) {
+TileGrid floodFrom(const Level& level, const TileGrid& cells, Point start, const IntRect& limit) {
     TileGrid mask;
-    const Cell wanted = cells.at(start);
+    const Grid& grid = level.grid;
+    const auto wanted = [variants = variantsOf(level, cells.at(start))](Cell cell) {
+        return std::find(variants.begin(), variants.end(), cell) != variants.end();
+    };
     const auto open = [&](Point cell) {
-        return limit.contains(cell) && cells.at(cell) == wanted && mask.at(cell).empty();
+        return limit.contains(cell) && wanted(cells.at(cell)) && mask.at(cell).empty();
     };
     std::vector<Point> seeds{start};
     std::vector<Cell> run;
@@ -100,16 +117,16 @@ TileGrid floodFrom(const Grid& grid, const TileGrid& cells, Point start, const I
         }
         int left = seed.x;
         int right = seed.x + 1;
-        while (left > limit.min.x && cells.at({left - 1, seed.y}) == wanted)
+        while (left > limit.min.x && wanted(cells.at({left - 1, seed.y})))
             --left;
-        while (right < limit.max.x && cells.at({right, seed.y}) == wanted)
+        while (right < limit.max.x && wanted(cells.at({right, seed.y})))
             ++right;
         run.assign(static_cast<std::size_t>(right - left), Selection::marked);
         mask.writeRow({left, seed.y}, run);
         for (const int y : {seed.y - 1, seed.y + 1}) {
             cells.readRow({left, y}, run);
             for (std::size_t i = 0; i < run.size(); ++i)
-                if (run[i] == wanted && (i == 0 || run[i - 1] != wanted))
+                if (wanted(run[i]) && (i == 0 || !wanted(run[i - 1])))
                     seeds.push_back({left + static_cast<int>(i), y});
         }
     }

@@ -56,8 +56,9 @@ Point stampCorner(const Grid& grid, const IntRect& area);
 /// From `from` to `to`, both included, with no gaps.
 std::vector<Point> cellsOnLine(Point from, Point to);
 
-/// A mask of the cells within `limit` that are joined to `start` and equal to it.
-TileGrid floodFrom(const Grid& grid, const TileGrid& cells, Point start, const IntRect& limit);
+/// A mask of the cells within `limit` that are joined to `start` and hold its tile, or
+/// another variant of the same terrain.
+TileGrid floodFrom(const Level& level, const TileGrid& cells, Point start, const IntRect& limit);
 
 /// From 0 to 1, the same for the same cell, so that a preview shows what a click gives.
 double chanceAt(Point cell);

@@ -78,6 +78,14 @@ TEST_F(Painting, FillStopsAtAnOutline) {
     EXPECT_EQ(cells().at({6, 5}).bits, 9U);
 }
 
+TEST_F(Painting, FillTakesTheVariantsOfOneTerrainAsOne) {
+    hand.editor.setLayer(hand.level().layers[0].id);
+    hold(Stamp::of({200}));
+    use(tools::fill, middleOf(4, 4), middleOf(4, 4));
+    hand.level().grid.cells().forEach(
+        [&](Point cell) { ASSERT_EQ(hand.cells("Ground").at(cell).bits, 200U); });
+}
+
 TEST_F(Painting, AnEllipseLeavesItsCorners) {
     use(tools::ellipse, middleOf(0, 0), middleOf(4, 4));
     EXPECT_EQ(countOf(cells()), 21);
