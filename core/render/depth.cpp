@@ -91,8 +91,11 @@ Precedence Depth::compare(const Volume& a, const Volume& b) const {
     const double bBehind = gapBehind(b.box.footprint, a.box.footprint);
     const double slack = roundedOffPx / tileHeight_;
     // Of boxes that run into each other, the higher stands on the lower, as on a ramp.
-    if (std::max(aBehind, bBehind) < -slack && std::abs(a.box.bottom - b.box.bottom) > sameHeight)
-        return {a.box.bottom < b.box.bottom, true};
+    if (std::max(aBehind, bBehind) < -slack && std::abs(a.box.bottom - b.box.bottom) > sameHeight) {
+        // Someone on a stair reaches into the floor at its head, and is not under it.
+        const bool nearsFloor = (a.stair && b.flat()) || (b.stair && a.flat());
+        return {nearsFloor ? a.flat() : a.box.bottom < b.box.bottom, true};
+    }
     if (std::abs(aBehind - bBehind) < touching)
         return {a.key < b.key, false};
     return {aBehind > bBehind, std::min(aBehind, bBehind) < -touching};

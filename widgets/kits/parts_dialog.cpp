@@ -31,7 +31,7 @@ constexpr double exampleOpacity = 0.35;
 QPixmap framed(const QImage& picture, QSize frame, double opacity, double pixelRatio) {
     QPixmap pixmap(frame * pixelRatio);
     // Shadows and outlines show on this, whatever the theme.
-    pixmap.fill(QColor(0x7c8494));
+    pixmap.fill(QColor(0x4f7a6a));
     if (!picture.isNull()) {
         const double fit = std::min(1.0 * pixmap.width() / picture.width(),
                                     1.0 * pixmap.height() / picture.height());
