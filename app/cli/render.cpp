@@ -3,10 +3,37 @@
 #include "widgets/files/level_files.h"
 #include "widgets/view/pictures.h"
 
+#include <QProcess>
 #include <fmt/core.h>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 namespace stile {
 namespace {
+
+/// libpng prints its own line about a broken image, past Qt and without the file's name.
+class MutedStandardError {
+public:
+    MutedStandardError() {
+        if (std::FILE* nowhere = std::fopen(qPrintable(QProcess::nullDevice()), "w")) {
+            dup2(fileno(nowhere), fileno(stderr));
+            std::fclose(nowhere);
+        }
+    }
+    ~MutedStandardError() {
+        dup2(saved_, fileno(stderr));
+        close(saved_);
+    }
+    MutedStandardError(const MutedStandardError&) = delete;
+    MutedStandardError& operator=(const MutedStandardError&) = delete;
+
+private:
+    int saved_ = dup(fileno(stderr));
+};
 
 void addOptions(QCommandLineParser& parser) {
     parser.addOptions({
@@ -59,6 +86,7 @@ Result<ExitStatus> render(const QCommandLineParser& parser) {
     if (!files[1].endsWith(".png", Qt::CaseInsensitive))
         return failure(fmt::format("{}: the picture is a PNG, so its name must end in .png",
                                    files[1].toStdString()));
+    const MutedStandardError muted;
     Result<LoadedLevel> loaded =
         openLevel(files[0].toStdString(), parser.value("level").toStdString());
     if (!loaded)
