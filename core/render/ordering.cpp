@@ -43,10 +43,11 @@ void Ordering::Buckets::forEachOverlapping(const Area& area, std::optional<Depth
             std::uint64_t matches = 0;
             for (std::size_t i = std::min<std::size_t>(64, pieces.size() - first); i-- > 0;) {
                 const Piece& piece = pieces[first + i];
-                matches = matches << 1 |
-                          (piece.area.overlaps(area) & (piece.doubt.after <= after) &
-                           (before <= piece.doubt.before) & (piece.firstBucket[0] >= from.x) &
-                           (piece.firstBucket[1] >= from.y));
+                const bool overlaps = piece.area.overlaps(area);
+                matches =
+                    matches << 1 |
+                    (overlaps & (piece.doubt.after <= after) & (before <= piece.doubt.before) &
+                     (piece.firstBucket[0] >= from.x) & (piece.firstBucket[1] >= from.y));
             }
             for (; matches != 0; matches &= matches - 1)
                 visit(pieces[first + std::countr_zero(matches)]);
