@@ -139,7 +139,7 @@ fields::Part hillFieldOf(KitPart part) {
     return static_cast<fields::Part>(static_cast<int>(part) - static_cast<int>(HillTop) + 1);
 }
 
-using Places = std::map<Point, Cell>;
+using Places = std::vector<std::pair<Point, Cell>>;
 
 std::map<KitPart, Places> placesIn(const TilesetRef& ref) {
     std::map<KitPart, Places> found;
@@ -149,16 +149,18 @@ std::map<KitPart, Places> placesIn(const TilesetRef& ref) {
         for (const Role& role : rolesOf(tile)) {
             const auto* name = std::find(std::begin(partNames), std::end(partNames), role.name);
             if (name != std::end(partNames))
-                found[static_cast<KitPart>(name - std::begin(partNames))][role.place] = cell;
+                found[static_cast<KitPart>(name - std::begin(partNames))].emplace_back(role.place,
+                                                                                       cell);
         }
         const auto inHill = fields::part.get<fields::Part>(tile.properties);
         for (const KitPart part : {HillTop, HillFill, HillSlopes}) {
             if (inHill != hillFieldOf(part))
                 continue;
             const int column = columns[part]++;
-            found[part][{column, 0}] = cell;
+            found[part].emplace_back(Point{column, 0}, cell);
             if (const auto beneath = fields::beneath.find(tile.properties))
-                found[part][{column, 1}] = {ref.firstGid + static_cast<TileId>(*beneath)};
+                found[part].emplace_back(Point{column, 1},
+                                         Cell{ref.firstGid + static_cast<TileId>(*beneath)});
         }
     }
     return found;
@@ -169,10 +171,9 @@ Stamp blockOf(const Places& places) {
     for (const auto& place : places)
         area = area.united(IntRect::at(place.first, {1, 1}));
     Stamp block{area.size(), {}};
-    area.forEach([&](Point at) {
-        const auto found = places.find(at);
-        block.cells.push_back(found == places.end() ? Cell{} : found->second);
-    });
+    block.cells.resize(static_cast<std::size_t>(area.width()) * area.height());
+    for (const auto& [at, cell] : places)
+        block.cells[at.y * area.width() + at.x] = cell;
     return block;
 }
 

@@ -21,7 +21,7 @@ public:
 
     /// How well the edges match themselves when moved by `shift`.
     double match(Point shift) {
-        const auto [entry, isNew] = matches_.try_emplace(shift);
+        const auto [entry, isNew] = matches_.try_emplace({shift.x, shift.y});
         const IntRect all = IntRect::at({}, size_);
         if (isNew) {
             all.intersected(all.moved(Point{} - shift)).forEach([&, &sum = entry->second](Point p) {
@@ -66,7 +66,7 @@ private:
 
     Size size_;
     std::vector<Change> values_;
-    std::map<Point, double> matches_;
+    std::map<std::pair<int, int>, double> matches_;
 };
 
 /// Pixel art climbs by whole numbers of pixels, so these are tried first and win a tie.
