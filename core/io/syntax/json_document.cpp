@@ -57,7 +57,7 @@ private:
     }
 
     template <class T>
-    T take(simdjson::simdjson_result<T>&& result) {
+    T take(simdjson::simdjson_result<T> result) {
         if (result.error() == simdjson::SUCCESS)
             return std::move(result).value_unsafe();
         if (result.error() == simdjson::INCOMPLETE_ARRAY_OR_OBJECT ||
@@ -79,7 +79,7 @@ private:
         switch (take(value.type())) {
         case json::json_type::object:
             for (auto member : take(value.get_object())) {
-                json::field field = take(std::move(member));
+                json::field field = take(member);
                 const std::string_view key = take(field.unescaped_key());
                 add(field.value(), key, depth + 1);
             }
@@ -89,7 +89,7 @@ private:
                 return document_.add({Node::Kind::Packed, name, offset,
                                       trimmed(take(take(value.get_array()).raw_json()))});
             for (auto item : take(value.get_array()))
-                add(take(std::move(item)), {}, depth + 1);
+                add(take(item), {}, depth + 1);
             return document_.add({Node::Kind::Array, name, offset, document_.settle(first)});
         case json::json_type::string:
             return document_.add({Node::Kind::String, name, offset, take(value.get_string())});
