@@ -57,7 +57,7 @@ double overhangOf(const Level& level, Cell cell) {
 
 } // namespace
 
-Scenery::Scenery(Level level)
+Scenery::Scenery(Level level, std::vector<LayerObject>& classed)
     : level_(std::move(level)), layers_(flatLayers(level_)),
       objects_(16.0 * level_.grid.tileSize.height) {
     for (const TilesetRef& ref : level_.tilesets) {
@@ -67,17 +67,36 @@ Scenery::Scenery(Level level)
                                     !entry.second.className.empty(),
                                 fillsItsCell(level_, cell)};
             traits_[cell.gid()] = traits;
+            if (traits.mattersByItself)
+                mayMatter_.set(cell.gid() % mayMatter_.size());
             if (!traits.fillsCell)
                 overhang_ = std::max(overhang_, overhangOf(level_, cell));
         }
     }
     // Past this, a shape is a slip of the hand, and looking that far would stall every chunk.
     overhang_ = std::min(overhang_, 64.0 * level_.grid.tileSize.height);
-    for (std::uint32_t index = 0; index < layers_.size(); ++index)
-        if (const auto* content = layers_[index].layer->as<ObjectLayer>())
-            for (auto object = content->objects.begin(); object != content->objects.end(); ++object)
-                if (const auto reach = reachOf(layers_[index], *object))
-                    objects_.insert(*reach, {index, object.slot()});
+    for (std::uint32_t index = 0; index < layers_.size(); ++index) {
+        const FlatLayer& layer = layers_[index];
+        const auto* content = layer.layer->as<ObjectLayer>();
+        if (!content)
+            continue;
+        const ObjectList::Slot slots = content->objects.end().slot();
+        for (ObjectList::Slot slot = 0; slot < slots; ++slot) {
+            const Object* object = content->objects.at(slot);
+            if (!object || isMereDecor(layer, *object))
+                continue;
+            if (const auto reach = reachOf(layer, *object))
+                objects_.insert(*reach, {index, slot});
+            if (!classOf(level_, *object).empty())
+                classed.push_back({&layer, object});
+        }
+    }
+}
+
+bool Scenery::isMereDecor(const FlatLayer& layer, const Object& object) const {
+    const std::uint32_t gid = object.cell.gid();
+    return object.className.empty() && object.properties.empty() && !layer.solid.value_or(false) &&
+           !(mayMatter_[gid % mayMatter_.size()] && traitsOf(object.cell).mattersByItself);
 }
 
 const Scenery::Traits& Scenery::traitsOf(Cell cell) const {
@@ -91,12 +110,10 @@ const Object& Scenery::objectAt(Placed placed) const {
 }
 
 std::optional<Rect> Scenery::reachOf(const FlatLayer& layer, const Object& object) const {
-    const bool prop = object.shape == Shape::Tile;
-    if (prop && object.properties.empty()) {
+    if (isMereDecor(layer, object))
+        return std::nullopt;
+    if (object.shape == Shape::Tile && object.properties.empty()) {
         // Props come in tens of thousands, so their blockers are not worked out until needed.
-        if (object.className.empty() && !layer.solid.value_or(false) &&
-            !traitsOf(object.cell).mattersByItself)
-            return std::nullopt;
         const Placement placement = placeTileObject(level_, object);
         const double scale = std::max(length(placement.toMap.xAxis), length(placement.toMap.yAxis));
         const double beyond = level_.grid.tileSize.width + level_.grid.tileSize.height + overhang_;

@@ -4,12 +4,21 @@
 #include "core/level/changes.h"
 #include "core/motion/blockers.h"
 
+#include <bitset>
+
 namespace stile {
+
+struct LayerObject {
+    const FlatLayer* layer;
+    const Object* object;
+};
 
 /// A snapshot of a level that can say what blocks in any area. It never reads tiles ahead of need.
 class Scenery {
 public:
-    explicit Scenery(Level level);
+    /// `classed` gains the objects that have a class, which saves a second pass over all of them.
+    /// They last until the first update.
+    Scenery(Level level, std::vector<LayerObject>& classed);
     Scenery(const Scenery&) = delete;
     Scenery& operator=(const Scenery&) = delete;
 
@@ -40,6 +49,7 @@ private:
     };
 
     const Traits& traitsOf(Cell cell) const;
+    bool isMereDecor(const FlatLayer& layer, const Object& object) const;
     const Object& objectAt(Placed placed) const;
     std::optional<Rect> reachOf(const FlatLayer& layer, const Object& object) const;
     void addTiles(const FlatLayer& layer, const Rect& area, std::span<const Polygon> clearings,
@@ -50,6 +60,7 @@ private:
     /// How far any tile's blockers reach beyond its cell, in pixels.
     double overhang_ = 0;
     std::unordered_map<std::uint32_t, Traits> traits_; ///< By gid.
+    std::bitset<4096> mayMatter_; ///< By gid modulo its size: a quick no for most props.
     SpatialIndex<Placed> objects_;
 };
 

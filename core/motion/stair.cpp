@@ -136,7 +136,11 @@ double distanceFrom(const Segment& line, Vec2 point) {
 
 Landing landingAt(const Segment& end, double depth, double elevation) {
     const Vec2 outward = -perpendicular(normalised(end.to - end.from)) * depth;
-    return {{end.from, end.to, end.to + outward, end.from + outward}, outward, elevation};
+    // It is wider than the stair, so that someone who slides along a side is not caught at its end.
+    const Vec2 wing = perpendicular(outward) / 2;
+    const Vec2 first = end.from - wing;
+    const Vec2 second = end.to + wing;
+    return {{first, second, second + outward, first + outward}, outward, elevation};
 }
 
 /// The part of a polygon where `measure`, which is linear, is positive.

@@ -46,8 +46,8 @@ std::optional<Vec2> SolidPiece::offsetFor(double elevation, double slack) const 
     return Vec2{0, shape.height > 0 ? -above : 0};
 }
 
-Terrain::Terrain(Level level)
-    : scenery_(std::move(level)), tuning_(scenery_.level()), patches_(tuning_.tile) {
+Terrain::Terrain(Level level, std::vector<LayerObject>& classed)
+    : scenery_(std::move(level), classed), tuning_(scenery_.level()), patches_(tuning_.tile) {
     if (const Level& own = scenery_.level(); !own.infinite) {
         bounds_ = own.grid.pixelBounds(own.grid.cells());
         edges_ = wallsRound(own.grid, tuning_.view);

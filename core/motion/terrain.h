@@ -22,7 +22,8 @@ struct SolidPiece {
 /// patch as actors come near, so even reading it belongs to one thread.
 class Terrain {
 public:
-    explicit Terrain(Level level);
+    /// `classed` is as for Scenery.
+    Terrain(Level level, std::vector<LayerObject>& classed);
 
     const Level& level() const { return scenery_.level(); }
     std::span<const FlatLayer> layers() const { return scenery_.layers(); }

@@ -48,28 +48,20 @@ double elevationOf(const Motion& motion) {
     return walker ? walker->footing.elevation : 0;
 }
 
-Playfield::Playfield(Level level)
-    : terrain_(std::make_unique<Terrain>(std::move(level))), sensors_(tuning().tile) {}
+Playfield::Playfield(Level level, std::vector<LayerObject>& classed)
+    : terrain_(std::make_unique<Terrain>(std::move(level), classed)), sensors_(tuning().tile) {}
 
 Result<Playfield> Playfield::build(Level level) {
     if (const auto checked = checkSettings(level); !checked)
         return tl::unexpected(checked.error());
-    std::vector<std::pair<ObjectId, Role>> roles;
-    for (const FlatLayer& layer : flatLayers(level)) {
-        const auto* content = layer.layer->as<ObjectLayer>();
-        if (!content)
-            continue;
-        for (const Object& object : content->objects) {
-            Result<Role> role = readRole(level, layer, object);
-            if (!role)
-                return tl::unexpected(role.error());
-            if (role->index() > 0)
-                roles.emplace_back(object.id, std::move(*role));
-        }
+    std::vector<LayerObject> classed;
+    Playfield field(std::move(level), classed);
+    for (const LayerObject& each : classed) {
+        Result<Role> role = readRole(field.level(), *each.layer, *each.object);
+        if (!role)
+            return tl::unexpected(role.error());
+        field.setRole(each.object->id, std::move(*role));
     }
-    Playfield field(std::move(level));
-    for (auto& entry : roles)
-        field.setRole(entry.first, std::move(entry.second));
     return field;
 }
 

@@ -80,7 +80,7 @@ public:
     bool isBelowEverything(double y);
 
 private:
-    explicit Playfield(Level level);
+    Playfield(Level level, std::vector<LayerObject>& classed);
     void setRole(ObjectId id, Role role);
     Surroundings surroundings(Vec2 feet, double reach, Sensors::Reading& reading);
     Surroundings surroundings(Vec2 feet) { return surroundings(feet, tuning().tile, reading_); }

@@ -108,9 +108,9 @@ void compareCrowds(const char* name, const Playground& ground) {
                times[1] / times[0], times[1] / ticks * 1e3);
 }
 
-void timeEdits(Playground ground) {
+void timeEdits(Playground ground, bool solid) {
     std::mt19937 random(1);
-    const Cell tree = ground.plain({{"solid", true}});
+    const Cell tree = ground.plain({{"solid", solid}});
     for (int i = 0; i < 60'000; ++i)
         ground.prop(tree, {random() % 65536 * 1.0, random() % 30000 * 1.0});
     Simulation simulation = start(ground);
@@ -123,9 +123,9 @@ void timeEdits(Playground ground) {
         }
     };
     const auto times = race({[&] { start(ground); }, edit});
-    fmt::print("With 60,000 solid props, start takes {:.1f} ms, and painting a cell beside the "
+    fmt::print("With 60,000 {} props, start takes {:.1f} ms, and painting a cell beside the "
                "player and taking a tick {:.3f} ms\n",
-               times[0] * 1e3, times[1] / edits * 1e3);
+               solid ? "solid" : "plain", times[0] * 1e3, times[1] / edits * 1e3);
 }
 
 } // namespace
@@ -138,5 +138,6 @@ int main() {
     compareMaps("Top-down", town(64), town(2048));
     compareCrowds("Side view", hills(512));
     compareCrowds("Top-down", town(512));
-    timeEdits(hills(2048));
+    for (const bool solid : {false, true})
+        timeEdits(hills(2048), solid);
 }

@@ -1,0 +1,2 @@
+stile_tests(test_play_command stile_files)
+add_dependencies(test_play_command stile)
