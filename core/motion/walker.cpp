@@ -145,10 +145,14 @@ private:
     /// hold it there. Its side is a wall then.
     std::optional<Footing> footingPast(Vec2 beyond, Vec2 normal) const {
         const auto next = stepTo(beyond, walker_.feet, walker_.footing, around_);
-        const bool pushedBack = dot(normalised(walker_.velocity), normal) > 1e-6;
-        if (next && rising_.stair && next->activeStair() == ObjectId::None && pushedBack)
-            return std::nullopt;
-        return next;
+        if (!next || !active_.stair || next->activeStair() == active_.stair->id)
+            return next;
+        const Tread there = treadOf(*next, beyond, around_, false);
+        const Vec2 onward =
+            there.stair && around_.stairCorrection
+                ? alongStair(walker_.velocity, there.flight->uphill, there.stair->factors)
+                : walker_.velocity;
+        return dot(normalised(onward), normal) > 1e-6 ? std::nullopt : next;
     }
 
     bool startsDetour(Vec2 beyond, Vec2 normal) const {

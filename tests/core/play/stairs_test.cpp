@@ -172,6 +172,20 @@ TEST(Stairs, AWallAcrossASideOneStopsTheClimb) {
     EXPECT_LT(play.hold({{1, -1}}, 30).back().feet.y, 290);
 }
 
+TEST(Stairs, OneSteeperThanItsVolumeNeverHoldsAWalkerAtItsSide) {
+    for (const bool neighbour : {false, true}) {
+        Playground ground = field();
+        ground.polygon("stair", {{300, 400}, {400, 350}, {400, 380}, {300, 430}}, {{"angle", 60}});
+        if (neighbour)
+            ground.polygon("stair", {{300, 430}, {400, 380}, {400, 410}, {300, 460}},
+                           {{"angle", 10}});
+        ground.spawn({420, 370});
+        Session play(ground);
+        EXPECT_LT(play.walkToX(280).size(), 200U);
+        EXPECT_NEAR(play.feet().y, 430, 0.01);
+    }
+}
+
 TEST(Stairs, WithoutTheCorrectionTheyStillCarryUp) {
     Playground ground = field();
     ground.box("stair", {{300, 200}, {364, 400}}, {{"angle", 45}, {"rise", 64}});
