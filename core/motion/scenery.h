@@ -45,6 +45,7 @@ private:
         std::uint32_t layer; ///< Its place in `layers_`.
         ObjectList::Slot slot;
 
+        // NOLINTNEXTLINE(modernize-use-nullptr): it takes the generated "== 0" for a pointer test
         auto operator<=>(const Placed&) const = default;
     };
 
