@@ -43,7 +43,18 @@ bool isInTheWay(const Stair& stair, Vec2 point, double elevation, const Surround
            stair.surfaceAt(point).value_or(elevation) > elevation;
 }
 
-/// Whether a landing bridges to anything from `point`, where its stair ends.
+bool holds(const Landing& landing, const Stair& stair, Vec2 feet, double elevation) {
+    return std::abs(landing.elevation - elevation) <= stair.slack && contains(landing.area, feet);
+}
+
+} // namespace
+
+const Stair* Surroundings::find(ObjectId id) const {
+    const auto found = std::find_if(stairs.begin(), stairs.end(),
+                                    [&](const Stair* stair) { return stair->id == id; });
+    return found == stairs.end() ? nullptr : *found;
+}
+
 bool leadsOn(const Landing& landing, const Stair& stair, Vec2 point, const Surroundings& around) {
     for (const double share : {0.25, 0.5, 1.0}) {
         const Vec2 beyond = point + landing.outward * share;
@@ -55,18 +66,6 @@ bool leadsOn(const Landing& landing, const Stair& stair, Vec2 point, const Surro
                 return true;
     }
     return false;
-}
-
-bool holds(const Landing& landing, const Stair& stair, Vec2 feet, double elevation) {
-    return std::abs(landing.elevation - elevation) <= stair.slack && contains(landing.area, feet);
-}
-
-} // namespace
-
-const Stair* Surroundings::find(ObjectId id) const {
-    const auto found = std::find_if(stairs.begin(), stairs.end(),
-                                    [&](const Stair* stair) { return stair->id == id; });
-    return found == stairs.end() ? nullptr : *found;
 }
 
 Tread treadOf(const Footing& footing, Vec2 feet, const Surroundings& around, bool risingOnly) {

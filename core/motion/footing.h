@@ -54,6 +54,9 @@ Footing footingAt(Vec2 feet, std::optional<double> elevation, const Surroundings
 /// The elevation of the highest stair or floor drawn at `point`.
 double topAt(Vec2 point, const Surroundings& around, bool filledOnly);
 
+/// Whether a landing bridges to anything from `point`, where its stair ends.
+bool leadsOn(const Landing& landing, const Stair& stair, Vec2 point, const Surroundings& around);
+
 /// Whether the feet are just past an end of a stair, at that end's elevation.
 bool isOnLanding(Vec2 feet, double elevation, const Surroundings& around);
 

@@ -8,6 +8,23 @@
 #include <atomic>
 
 namespace stile {
+namespace {
+
+/// Box2D fills a global table, unguarded, as it makes its first contact. Its other globals are
+/// counters that nothing reads, so once this has run, worlds may be stepped on several threads.
+bool makeFirstContact() {
+    b2World world({0, 0});
+    b2BodyDef body;
+    body.type = b2_dynamicBody;
+    b2CircleShape disc;
+    disc.m_radius = 1;
+    for (int i = 0; i < 2; ++i)
+        world.CreateBody(&body)->CreateFixture(&disc, 1);
+    world.Step(0, 0, 0);
+    return true;
+}
+
+} // namespace
 
 struct Sensors::World {
     Units units;
@@ -30,6 +47,7 @@ struct Sensors::World {
 };
 
 Sensors::Sensors(double pixelsPerMetre) : world_(std::make_unique<World>()) {
+    [[maybe_unused]] static const bool ready = makeFirstContact();
     world_->units = {pixelsPerMetre};
     world_->box2d.SetAutoClearForces(false);
     b2BodyDef probe;

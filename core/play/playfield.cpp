@@ -37,6 +37,14 @@ double lowestPointOf(const Level& level, std::span<const FlatLayer> layers) {
     return lowest;
 }
 
+/// Whether a solid platform has closed over the middle of a body that had nowhere to go.
+bool isCrushed(Vec2 middle, std::span<const Mover> movers) {
+    return std::any_of(movers.begin(), movers.end(), [&](const Mover& mover) {
+        return !mover.loose && !mover.shape.oneWay && mover.shape.closed && mover.moved != Vec2{} &&
+               mover.bounds.contains(middle) && contains(mover.shape.outline, middle);
+    });
+}
+
 } // namespace
 
 Vec2 feetOf(const Motion& motion) {
@@ -118,6 +126,14 @@ Result<Revision> Playfield::update(Level level) {
     return revision;
 }
 
+Revision Playfield::everything() const {
+    Revision revision{true, true};
+    for (const auto& entry : roles_)
+        revision.roles.push_back(entry.first);
+    std::sort(revision.roles.begin(), revision.roles.end());
+    return revision;
+}
+
 void Playfield::setRole(ObjectId id, Role role) {
     sensors_.set(id, sensorOf(role));
     if (role.index() > 0)
@@ -180,6 +196,23 @@ std::optional<Motion> Playfield::put(const Spot& place, std::span<const Mover> m
     return Walker{*spot, footingAt(*spot, elevation, surroundings(*spot))};
 }
 
+std::optional<Motion> Playfield::arrive(const Spot& place, std::span<const Mover> movers) {
+    std::optional<Motion> motion = put(place, movers);
+    if (auto* body = motion ? std::get_if<Platformer>(&*motion) : nullptr)
+        body->jumpHeld = true;
+    return motion;
+}
+
+std::optional<Spot> Playfield::destinationOf(const Trigger& trigger) {
+    const Object* target =
+        trigger.effect == Trigger::Effect::Teleport ? level().findObject(trigger.target) : nullptr;
+    if (!target)
+        return std::nullopt;
+    const Spot place =
+        spotOf(level(), *flatLayer(level(), level().layerOf(target->id)->id), *target);
+    return isFinite(place.feet) ? std::optional(onGroundUnlessStated(place)) : std::nullopt;
+}
+
 Spot Playfield::onGroundUnlessStated(const Spot& place) {
     return {place.feet,
             place.elevation.value_or(topAt(place.feet, surroundings(place.feet), true))};
@@ -240,6 +273,13 @@ void Playfield::findVisits(const Motion& motion, Wake& wake, double startElevati
         if (met)
             visits.push_back({id, inside});
     }
+}
+
+bool Playfield::isLost(const Motion& motion, std::span<const Mover> movers) {
+    const auto* body = std::get_if<Platformer>(&motion);
+    const double height = tuning().build.size.y;
+    return body && (isCrushed(body->feet - Vec2{0, height / 2}, movers) ||
+                    (!body->grounded && isBelowEverything(body->feet.y - height)));
 }
 
 bool Playfield::isBelowEverything(double y) {

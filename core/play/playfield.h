@@ -38,6 +38,9 @@ public:
     /// On failure nothing changes.
     Result<Revision> update(Level level);
 
+    /// What those on the field take in as play starts.
+    Revision everything() const;
+
     Terrain& terrain() { return *terrain_; }
     const Level& level() const { return terrain_->level(); }
     const Tuning& tuning() const { return terrain_->tuning(); }
@@ -60,6 +63,12 @@ public:
     /// An actor at rest, as near to `place` as it fits. Nothing if there is no room for far around.
     std::optional<Motion> put(const Spot& place, std::span<const Mover> movers = {});
 
+    /// The same for one who respawns or is teleported. A button that is still held is no jump.
+    std::optional<Motion> arrive(const Spot& place, std::span<const Mover> movers);
+
+    /// Nothing unless the trigger is a teleport with a target.
+    std::optional<Spot> destinationOf(const Trigger& trigger);
+
     /// An object without an elevation stands on the ground, even under a bridge. Stairs and filled
     /// floors have no under.
     Spot onGroundUnlessStated(const Spot& place);
@@ -76,6 +85,12 @@ public:
     void findVisits(const Motion& motion, Wake& wake, double startElevation,
                     std::vector<Visit>& visits);
 
+    /// Whether an actor has been crushed, or has fallen out of the level.
+    bool isLost(const Motion& motion, std::span<const Mover> movers);
+
+    /// What is within a tile of `feet`. The result lasts until the field is next used.
+    Surroundings surroundings(Vec2 feet) { return surroundings(feet, tuning().tile, reading_); }
+
     /// Whether something whose top is at `y` has fallen out of the level.
     bool isBelowEverything(double y);
 
@@ -83,7 +98,6 @@ private:
     Playfield(Level level, std::vector<LayerObject>& classed);
     void setRole(ObjectId id, Role role);
     Surroundings surroundings(Vec2 feet, double reach, Sensors::Reading& reading);
-    Surroundings surroundings(Vec2 feet) { return surroundings(feet, tuning().tile, reading_); }
 
     std::unique_ptr<Terrain> terrain_;
     Sensors sensors_;

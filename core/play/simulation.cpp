@@ -36,14 +36,6 @@ void showMotion(const Motion& motion, Pose& pose) {
     pose.groundNormal = platformer ? platformer->groundNormal : Vec2{0, -1};
 }
 
-/// Whether a solid platform has closed over the middle of a body that had nowhere to go.
-bool isCrushed(Vec2 middle, std::span<const Mover> movers) {
-    return std::any_of(movers.begin(), movers.end(), [&](const Mover& mover) {
-        return !mover.loose && !mover.shape.oneWay && mover.shape.closed && mover.moved != Vec2{} &&
-               mover.bounds.contains(middle) && contains(mover.shape.outline, middle);
-    });
-}
-
 } // namespace
 
 struct Simulation::State {
@@ -68,7 +60,6 @@ struct Simulation::State {
     void recordMove(Actor& actor, const Input& input);
     void report(Actor& actor, double startElevation);
     void applyTriggers();
-    bool isLost(const Actor& actor);
     void warp(Actor& actor, const Spot& place);
     void warpPlayer(const Spot& place, Event::Type why, ObjectId cause);
     void listPoses();
@@ -128,7 +119,7 @@ void Simulation::State::stepPlayer(const Input& input) {
     trail.extend(player.motion, field.tuning().tile / 4);
     const bool hurt = touchesHazard(field.terrain(), player.wake.path, player.pose.elevation);
     applyTriggers();
-    if (!player.pose.warped && (hurt || isLost(player)))
+    if (!player.pose.warped && (hurt || field.isLost(player.motion, things.movers())))
         warpPlayer(player.home, Event::Type::Respawn, ObjectId::None);
 }
 
@@ -142,7 +133,7 @@ void Simulation::State::stepNpc(Actor& actor) {
         input = patrol(actor.pilot, actor.motion, *route, actor.npc.speed, field);
     field.advance(actor.motion, input, actor.npc.speed, things.movers(), actor.wake);
     recordMove(actor, input);
-    if (isLost(actor)) {
+    if (field.isLost(actor.motion, things.movers())) {
         events.push_back({Event::Type::Respawn, actor.pose.id});
         const Trail::Mark& mark = trail.at(trail.newest());
         warp(actor, actor.npc.behaviour == Behaviour::Follow ? Spot{mark.feet} : actor.home);
@@ -205,40 +196,25 @@ void Simulation::State::applyTriggers() {
                            trigger->place.elevation.value_or(player.pose.elevation)};
             homeIsSpawn = false;
         } else if (effect == Trigger::Effect::Hazard ||
-                   (effect == Trigger::Effect::Teleport && sender == ObjectId::None &&
-                    field.level().findObject(trigger->target))) {
+                   (trigger && sender == ObjectId::None && field.destinationOf(*trigger))) {
             sender = id;
         }
     }
     const Trigger* trigger = field.find<Trigger>(sender);
     if (!trigger)
         return;
-    if (trigger->effect == Trigger::Effect::Hazard) {
+    if (trigger->effect == Trigger::Effect::Hazard)
         warpPlayer(player.home, Event::Type::Respawn, sender);
-        return;
-    }
-    const Level& level = field.level();
-    const Spot place = spotOf(level, *flatLayer(level, level.layerOf(trigger->target)->id),
-                              *level.findObject(trigger->target));
-    if (isFinite(place.feet))
-        warpPlayer(field.onGroundUnlessStated(place), Event::Type::Teleport, sender);
-}
-
-bool Simulation::State::isLost(const Actor& actor) {
-    const auto* body = std::get_if<Platformer>(&actor.motion);
-    const double height = field.tuning().build.size.y;
-    return body && (isCrushed(body->feet - Vec2{0, height / 2}, things.movers()) ||
-                    (!body->grounded && field.isBelowEverything(body->feet.y - height)));
+    else
+        warpPlayer(*field.destinationOf(*trigger), Event::Type::Teleport, sender);
 }
 
 /// Arriving in a trigger is reported but has no effect, so two teleports can lead to each other.
 void Simulation::State::warp(Actor& actor, const Spot& place) {
-    const auto motion = field.put(place, things.movers());
+    const auto motion = field.arrive(place, things.movers());
     if (!motion)
         return;
     actor.motion = *motion;
-    if (auto* body = std::get_if<Platformer>(&actor.motion))
-        body->jumpHeld = true;
     showMotion(actor.motion, actor.pose);
     actor.pose.velocity = {};
     actor.pose.warped = true;
@@ -282,11 +258,7 @@ Result<Simulation> Simulation::start(Level level, const PlayOptions& options) {
     if (!field)
         return tl::unexpected(field.error());
     auto state = std::make_unique<State>(State{std::move(*field)});
-    Revision everything{true, true};
-    for (const auto& entry : state->field.roles())
-        everything.roles.push_back(entry.first);
-    std::sort(everything.roles.begin(), everything.roles.end());
-    state->revise(everything);
+    state->revise(state->field.everything());
 
     const auto movers = state->things.movers();
     const auto chosen = options.startAt && isFinite(*options.startAt)
