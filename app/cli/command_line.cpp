@@ -17,6 +17,7 @@ std::vector<const Subcommand*> subcommands() {
     all.push_back(&renderCommand);
 
     all.push_back(&playCommand);
+    all.push_back(&checkCommand);
     return all;
 }
 

@@ -9,5 +9,6 @@ extern const Subcommand convertCommand;
 extern const Subcommand renderCommand;
 
 extern const Subcommand playCommand;
+extern const Subcommand checkCommand;
 
 } // namespace stile

@@ -1,0 +1,1 @@
+stile_library(stile_check PUBLIC stile_play)

@@ -1,0 +1,2 @@
+stile_tests(test_check_command)
+add_dependencies(test_check_command stile)

@@ -1,0 +1,1 @@
+stile_benchmark(checking stile_check)

@@ -1,0 +1,1 @@
+stile_tests(test_check stile_check)
