@@ -3,6 +3,8 @@
 #include "app/window/main_window.h"
 #include "core/level/movement_fields.h"
 #include "core/play/saved_runs.h"
+#include "widgets/checking/checker.h"
+#include "widgets/checking/route_picker.h"
 #include "widgets/common/text.h"
 #include "widgets/common/theme.h"
 
@@ -96,6 +98,12 @@ void switchController(MainWindow& window) {
     Q_EMIT session.remarked(rigid ? Ui::tr("Rigid controller") : Ui::tr("Kinematic controller"));
 }
 
+void showMe(MainWindow& window) {
+    LevelTab& tab = *window.tab();
+    pickRoute(tab.canvas(), tab.session(), window.checker(),
+              [&tab](std::vector<Input> route) { tab.play({}, std::move(route)); });
+}
+
 } // namespace
 
 Menu viewMenu() {
@@ -114,6 +122,9 @@ Menu viewMenu() {
          shows("show-shapes", "Object outlines", "F4", "object", &Display::shapes),
          shows("show-collision", "Collision and motion", "F3", "collision", &Display::collision),
          shows("dim-floors", "Dim other floors", "Shift+F", "floors", &Display::dimOtherFloors),
+         {"show-reach", "What can be reached", "Shift+F3", "reach",
+          [](MainWindow& w) { w.checker().setShowsReach(!w.checker().showsReach()); }, hasLevel,
+          [](MainWindow& w) { return w.checker().showsReach(); }},
          shows("show-parallax", "Parallax while editing", "", "", &Display::parallax),
          shows("show-animations", "Animate tiles while editing", "", "", &Display::animations),
          {},
@@ -132,6 +143,7 @@ Menu playMenu() {
         {{"play", "Play from the spawn", "F5", "play", [](MainWindow& w) { w.tab()->play(); }},
          {"play-here", "Play from the cursor", "F6", "play-here",
           [](MainWindow& w) { w.tab()->play({w.tab()->canvas().cursorOnMap()}); }},
+         {"show-me", "Show me the way to a click", "Shift+F6", "route", showMe},
          {"stop", "Stop", "Shift+F5", "stop", [](MainWindow& w) { w.tab()->session().stop(); },
           isPlaying},
          {},

@@ -4,6 +4,8 @@
 #include "app/actions/action_set.h"
 #include "app/files/preferences.h"
 #include "app/window/level_tab.h"
+#include "widgets/checking/checker.h"
+#include "widgets/checking/problems_panel.h"
 #include "widgets/common/text.h"
 #include "widgets/inspector/inspector.h"
 #include "widgets/panels/choice_palettes.h"
@@ -39,6 +41,7 @@ void MainWindow::addPanels() {
         actions.list({"layer.tiles", "layer.objects", "layer.image"}),
         actions.list({"layer.group", "layer.duplicate", "layer.up", "layer.down", "layer.delete"}));
     p.outline = new OutlinePanel;
+    auto* problems = new ProblemsPanel(*checker_, actions.list({"show-reach", "show-me"}));
     p.inspector = new Inspector;
     auto* editProp = new QPushButton(actions["prop.edit"]->text());
     editProp->setFocusPolicy(Qt::NoFocus);
@@ -47,8 +50,8 @@ void MainWindow::addPanels() {
     connect(actions["prop.edit"], &QAction::enabledChanged, editProp, &QWidget::setVisible);
     p.inspector->layout()->addWidget(editProp);
     p.minimap = new Minimap;
-    p.all = {p.tiles,  p.props,   terrains,    objects,  p.saved,
-             p.layers, p.outline, p.inspector, p.minimap};
+    p.all = {p.tiles,  p.props,   terrains,    objects,   p.saved,
+             p.layers, p.outline, p.inspector, p.minimap, problems};
     p.inspector->onEntered = [this] { tab()->setFocus(); };
     p.layers->onLayerChosen = [this] { panels_.inspector->showSubject(Inspector::Subject::Layer); };
 
@@ -84,6 +87,13 @@ void MainWindow::addPanels() {
         dock("inspector", Ui::tr("Inspector"), p.inspector, Qt::RightDockWidgetArea);
     QDockWidget* outline = dock("outline", Ui::tr("Outline"), p.outline, Qt::LeftDockWidgetArea);
     tabifyDockWidget(minimap, outline);
+    QDockWidget* found = dock("problems", Ui::tr("Problems"), problems, Qt::LeftDockWidgetArea);
+    tabifyDockWidget(outline, found);
+    connect(checker_, &Checker::changed, found, [this, found] {
+        const std::size_t count = checker_->report().problems.size();
+        found->setWindowTitle(count > 0 ? Ui::tr("Problems (%1)").arg(count) : Ui::tr("Problems"));
+    });
+    problems->setCovered(true);
     minimap->raise();
     p.outline->setCovered(true);
     resizeDocks({palettes, layers}, {270, 280}, Qt::Horizontal);

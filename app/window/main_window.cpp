@@ -6,6 +6,7 @@
 #include "app/window/level_tab.h"
 #include "app/window/status_line.h"
 #include "app/window/tool_bars.h"
+#include "widgets/checking/checker.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/text.h"
 #include "widgets/common/theme.h"
@@ -35,7 +36,8 @@ constexpr std::pair<const char*, bool Display::*> rememberedDisplay[] = {
 
 } // namespace
 
-MainWindow::MainWindow() : pages_(new QStackedWidget), tabs_(new QTabWidget) {
+MainWindow::MainWindow()
+    : pages_(new QStackedWidget), tabs_(new QTabWidget), checker_(new Checker(this)) {
     const QSettings settings;
     applyTheme(settings.value("view/lightTheme").toBool() ? ThemeName::Light : ThemeName::Dark);
     for (const auto& [key, flag] : rememberedDisplay)
@@ -56,6 +58,7 @@ MainWindow::MainWindow() : pages_(new QStackedWidget), tabs_(new QTabWidget) {
     setCentralWidget(pages_);
 
     actions_ = std::make_unique<ActionSet>(*this);
+    connect(checker_, &Checker::changed, this, [this] { actions_->refresh(); });
     toolBars_ = new ToolBars(*this);
     status_ = new StatusLine(*this);
     addPanels();
@@ -75,6 +78,8 @@ MainWindow::MainWindow() : pages_(new QStackedWidget), tabs_(new QTabWidget) {
 
 MainWindow::~MainWindow() {
     tabs_->disconnect(this);
+    checker_->disconnect();
+    checker_->setSession(nullptr);
     for (Panel* panel : panels_.all)
         panel->setSession(nullptr);
     qDeleteAll(tabs());
@@ -106,6 +111,8 @@ LevelTab& MainWindow::addTab(LoadedLevel loaded, LevelFile file) {
     auto* added = new LevelTab(std::move(loaded), std::move(file));
     Session& session = added->session();
     added->canvas().setDisplay(display_);
+    added->canvas().addOverlay(std::bind_front(&Checker::paintReach, checker_));
+    connect(checker_, &Checker::changed, &added->canvas(), &Canvas::updateOverlay);
     added->canvas().onViewChanged = [this, added] { levelChanged(*added, 0); };
     connect(&session, &Session::changed, this,
             [this, added](unsigned aspects) { levelChanged(*added, aspects); });
@@ -136,6 +143,7 @@ void MainWindow::frontChanged() {
     for (LevelTab* each : tabs())
         if (each != front)
             each->session().stop();
+    checker_->setSession(front ? &front->session() : nullptr);
     for (Panel* panel : panels_.all)
         panel->setSession(front ? &front->session() : nullptr);
     showWorkspace(front != nullptr);

@@ -11,6 +11,7 @@ class QTabWidget;
 namespace stile {
 
 class ActionSet;
+class Checker;
 class Inspector;
 class LayersPanel;
 class LevelTab;
@@ -52,6 +53,7 @@ public:
     bool closeTab(LevelTab& tab);
 
     ActionSet& actionSet() const { return *actions_; }
+    Checker& checker() const { return *checker_; }
     const Panels& panels() const { return panels_; }
     /// Shows a panel's dock and brings it to the front.
     void reveal(QWidget& panel);
@@ -80,6 +82,7 @@ private:
     QStackedWidget* pages_;
     WelcomePage* welcome_;
     QTabWidget* tabs_;
+    Checker* checker_;
     std::unique_ptr<ActionSet> actions_;
     Panels panels_{};
     ToolBars* toolBars_;

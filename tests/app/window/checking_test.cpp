@@ -1,0 +1,66 @@
+#include "tests/app/driver/user.h"
+
+#include "tests/support/playground.h"
+#include "widgets/checking/checker.h"
+
+#include <QListWidget>
+#include <gtest/gtest.h>
+
+namespace stile::test {
+namespace {
+
+TEST(Checking, AProblemIsFoundFixedAndTheWayToTheGoalShown) {
+    Playground ground(View::TopDown, {12, 10});
+    ground.layer({{"elevation", 32}});
+    ground.fill({{1, 1}, {5, 4}}, '.');
+    ground.level.tilesets.front().tileset.edit().image = {sourcePath("tests/fixtures/sheet.png"),
+                                                          {64, 64}};
+    const ObjectId stair =
+        ground.box("stair", {{64, 128}, {96, 192}}, {{"angle", 90}, {"rise", 48}});
+    const ObjectId goal = ground.box("goal", {{112, 48}, {144, 80}}, {{"elevation", 32}});
+    ground.spawn({300, 250});
+    User user;
+    user.window().addTab({ground.level}, {.name = "Terrace"});
+    user.session().runsOnClock = false;
+    auto* list = user.window().findChild<QListWidget*>("problem-list");
+    user.window().reveal(*list);
+    const auto clickRow = [&](int row) {
+        list->scrollToItem(list->item(row));
+        user.click(list->viewport(), list->visualItemRect(list->item(row)).center());
+    };
+
+    ASSERT_TRUE(user.waitUntil([&] { return list->count() == 3; }));
+    EXPECT_TRUE(list->item(0)->text().contains("cannot be reached"));
+    clickRow(0);
+    EXPECT_EQ(user.editor().selection(), Selection::of({goal}));
+    EXPECT_LT(distance(user.tab().canvas().navigator().centre, {128, 64}), 1);
+
+    clickRow(2);
+    EXPECT_EQ(user.editor().selection(), Selection::of({stair}));
+    ASSERT_TRUE(user.waitUntil([&] { return list->count() == 0; }));
+    user.press("Ctrl+Z");
+    EXPECT_FALSE(user.session().document().modified());
+    ASSERT_TRUE(user.waitUntil([&] { return list->count() == 3; }));
+    user.press("Ctrl+Shift+Z");
+
+    const auto colourAt = [&](Vec2 map) {
+        return user.screenshot().pixel(user.tab().canvas().toWidget(map).toPoint());
+    };
+    const QRgb plain = colourAt({170, 100});
+    user.press("Shift+F3");
+    ASSERT_TRUE(user.waitUntil([&] { return user.window().checker().isCurrent(); }));
+    EXPECT_NE(colourAt({170, 100}), plain);
+
+    user.press("Shift+F6");
+    user.press("Esc");
+    user.click(Vec2{128, 64});
+    EXPECT_FALSE(user.session().playback());
+    user.press("Shift+F6");
+    user.click(Vec2{128, 64});
+    ASSERT_TRUE(user.session().playback());
+    user.hold({}, 600);
+    EXPECT_LT(distance(user.player().feet, {128, 64}), 24);
+}
+
+} // namespace
+} // namespace stile::test

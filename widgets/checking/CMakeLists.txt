@@ -1,0 +1,2 @@
+stile_widgets_library(stile_checking PUBLIC stile_canvas stile_check)
+set_target_properties(stile_checking PROPERTIES AUTOMOC ON)
