@@ -18,6 +18,11 @@ struct SearchOptions {
     bool isCancelled() const { return cancelled && cancelled->load(std::memory_order_relaxed); }
 };
 
+/// The square of this size that feet are in. Feet on a floor are in the one above it.
+inline Point cellOfFeet(Vec2 feet, double size) {
+    return floorToPoint((feet - Vec2{0, 0.01}) / size);
+}
+
 enum class Verdict { Reachable, Unreachable, Undecided };
 
 /// Where the player can get to from the spawn.

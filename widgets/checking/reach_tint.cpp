@@ -7,7 +7,7 @@
 namespace stile {
 namespace {
 
-constexpr QRgb reachedColour = qRgba(0x20, 0xe0, 0xc0, 0x78);
+constexpr QRgb reachedColour = qRgba(0x60, 0x48, 0xff, 0x68);
 constexpr QRgb trappedColour = qRgba(0xff, 0x30, 0x40, 0xa0);
 
 } // namespace
@@ -21,8 +21,7 @@ ReachTint::ReachTint(const Reach& reach) {
     const double side =
         reach.spacing * std::max(1.0, std::ceil(std::max(bounds.width(), bounds.height()) /
                                                 reach.spacing / mostCellsAcross));
-    // Feet on a floor belong to the cell above it.
-    const auto cellOf = [&](Vec2 feet) { return floorToPoint((feet - Vec2{0, 0.01}) / side); };
+    const auto cellOf = [&](Vec2 feet) { return cellOfFeet(feet, side); };
     const IntRect area = IntRect::spanning(cellOf(bounds.min), cellOf(bounds.max));
     toMap_ = Affine::scaling({side, side}) * Affine::translation(toVec(area.min));
     cells_ = QImage(area.width(), area.height(), QImage::Format_ARGB32_Premultiplied);

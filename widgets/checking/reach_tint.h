@@ -6,7 +6,7 @@
 
 namespace stile {
 
-/// Where the player can stand, in green, and where it is trapped, in red. May be made on any
+/// Where the player can stand, in violet, and where it is trapped, in red. May be made on any
 /// thread.
 class ReachTint {
 public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/check/reach.h"
 #include "core/check/search/course.h"
 
 namespace stile::search {
@@ -33,10 +34,11 @@ public:
     bool missedTimings = false;
 };
 
-/// The spacing of the coarse states, in pixels. No wall fits between two players within it.
+/// The spacing of the coarse states, in pixels: half a tile, unless the player is far from that
+/// size.
 inline double cellSizeOf(const Tuning& tuning) {
     const double width = tuning.build.size.x;
-    return std::clamp(width, tuning.tile / 4, std::max(tuning.tile, width) / 2);
+    return std::clamp(width, tuning.tile / 8, std::max(tuning.tile / 2, width / 4));
 }
 
 /// How long to persist in covering `distance` pixels at `speed`.

@@ -20,8 +20,7 @@ class PlatformerMoves final : public Moves {
 public:
     explicit PlatformerMoves(Course& course)
         : course_(course), tuning_(course.tuning()), cell_(cellSizeOf(tuning_)),
-          // A player who gathers speed slowly needs a run-up, so more speeds have to be told apart.
-          paces_(tuning_.groundGain > 0.25 ? 2 : 12),
+          paces_(gathersSpeedSlowly() ? 12 : 2),
           steerTicks_(std::clamp(ceilToInt(1.2 * cell_ / (tuning_.speed * tickSeconds)), 3, 8)) {}
 
     Key keyOf(const Trial& end, Grain grain) const override {
@@ -34,15 +33,17 @@ public:
         if (timing.riding || end.waited || (fine && timing.inTheWay))
             stage = fine && timing.riding && end.waited ? timing.joint : timing.nearest;
         const double width = fine && stage == 0 ? cell_ / 4 : cell_;
-        return {floorToPoint({actor.feet.x / width, (actor.feet.y - 0.01) / (cell_ / 2)}),
-                actor.climbing ? 100 : paceOf(actor, paces_), stage};
+        return {{floorToInt(actor.feet.x / width), cellOfFeet(actor.feet, cell_ / 2).y},
+                actor.climbing ? 100 : paceOf(actor, paces_),
+                stage};
     }
 
     bool tryCoarse(const Traveller& from, std::vector<Trial>& ends) override {
         ends_ = &ends;
         const Trial start{from};
         const Platformer& actor = actorOf(start);
-        ladderNear_ = isNearLadder(actor.feet);
+        ladderNear_ =
+            isNearLadder(actor.feet, std::max(jumpReachOf(tuning_).x, jumpReachOf(tuning_).y));
         if (!from.supported()) {
             for (const double lean : leans)
                 fall(start, lean);
@@ -51,6 +52,9 @@ public:
         bool tight = false;
         for (const double side : sides)
             tight |= !walk(start, side);
+        if (tight && gathersSpeedSlowly())
+            for (const double side : sides)
+                walk(afterRunUp(start, side), side);
         if (ladderNear_)
             tryLadders(start);
         tryJumps(start, tight);
@@ -68,7 +72,7 @@ public:
         ends_ = &ends;
         const Trial start{from};
         const Platformer& actor = actorOf(start);
-        ladderNear_ = isNearLadder(actor.feet);
+        ladderNear_ = isNearLadder(actor.feet, length(actor.velocity) * steerTicks_ * tickSeconds);
         for (const double lean : leans)
             steer(start, lean, tight);
         if (!from.supported())
@@ -88,6 +92,9 @@ public:
     }
 
 private:
+    /// Then a run-up matters, and more speeds have to be told apart.
+    bool gathersSpeedSlowly() const { return tuning_.groundGain < 0.25; }
+
     int paceOf(const Platformer& actor, int paces) const {
         return static_cast<int>(std::lround(
             std::clamp(actor.velocity.x / std::max(tuning_.speed, 1e-9), -2.0, 2.0) * paces));
@@ -107,12 +114,10 @@ private:
                 (actor.jumpRising ? 1U : 0U) + (actor.coyote > 0 ? 2U : 0U)};
     }
 
-    bool isNearLadder(Vec2 feet) const {
-        const double seconds = 2 * tuning_.jumpSpeed / std::max(tuning_.gravity, 1.0);
-        const double jump = std::max(tuning_.speed, tuning_.jumpSpeed / 4) * seconds;
+    bool isNearLadder(Vec2 feet, double reach) const {
         bool near = false;
         course_.field().terrain().forEachMarked(
-            reachOf(tuning_, {feet, feet}, 0).grown(std::min(jump + cell_, 16 * tuning_.tile)),
+            reachOf(tuning_, {feet, feet}, 0).grown(std::min(reach + cell_, 16 * tuning_.tile)),
             [&](const SolidPiece& mark) { near = near || mark.shape.ladder; });
         return near;
     }
@@ -172,6 +177,17 @@ private:
     Trial risen(const Trial& from, double lean, int ticks = longestFlight) {
         Trial trial = ready(from);
         while (course_.step(trial, {{lean, 0}, true}) && actorOf(trial).jumpRising && --ticks > 0) {
+        }
+        return trial;
+    }
+
+    /// Just short of the edge ahead. Cell by cell, a fast run would be taken for a slower one.
+    Trial afterRunUp(Trial trial, double side) {
+        while (trial.count == 0 || trial.stretches.front().ticks < longestFlight) {
+            const Trial next = went(trial, {side, 0}, cell_);
+            if (next.ended() || !actorOf(next).grounded || actorOf(next).velocity.x == 0)
+                break;
+            trial = next;
         }
         return trial;
     }

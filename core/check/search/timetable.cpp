@@ -19,6 +19,11 @@ double lengthOf(const Route& route) {
 
 } // namespace
 
+Vec2 jumpReachOf(const Tuning& tuning) {
+    const double seconds = 2 * tuning.jumpSpeed / std::max(tuning.gravity, 1.0);
+    return Vec2{tuning.speed, tuning.jumpSpeed / 4} * seconds;
+}
+
 Timetable::Timetable(Playfield& field, Things things, const Motion& player)
     : tuning_(field.tuning()), index_(16 * tuning_.tile) {
     if (const auto* actor = std::get_if<Platformer>(&player))
@@ -96,9 +101,8 @@ std::span<const Mover> Timetable::near(const Rect& area, int tick) {
 }
 
 Timetable::Timing Timetable::timingAt(const Platformer& actor, int tick) const {
-    const double airSeconds = 2 * tuning_.jumpSpeed / std::max(tuning_.gravity, 1.0);
     const Rect body = reachOf(tuning_, {actor.feet, actor.feet}, 0);
-    const Vec2 jump = Vec2{tuning_.speed, tuning_.jumpSpeed / 4} * airSeconds;
+    const Vec2 jump = jumpReachOf(tuning_);
     const Rect reach{body.min - jump, body.max + Vec2{jump.x, 16 * tuning_.tile}};
     Timing timing;
     double least = INFINITY;

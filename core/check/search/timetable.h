@@ -4,6 +4,9 @@
 
 namespace stile::search {
 
+/// The length and the height of a running jump.
+Vec2 jumpReachOf(const Tuning& tuning);
+
 /// Where the platforms are at any tick, and where the crates and balls come to rest if the player
 /// leaves them alone.
 class Timetable {

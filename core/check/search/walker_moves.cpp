@@ -18,7 +18,7 @@ public:
         // On a stair the elevation follows from the place.
         const Stair* stair = course_.field().find<Stair>(footing.activeStair());
         const bool rising = stair && stair->rise > 0;
-        return {floorToPoint(walker.feet / sizeOf(grain)),
+        return {cellOfFeet(walker.feet, sizeOf(grain)),
                 floorToInt(footing.elevation / (rising ? 4 * tuning_.tile : 1) + 0.5),
                 rising ? toNumber(stair->id) : 0};
     }
@@ -53,7 +53,7 @@ private:
         const Input input{toVec(way) * lean};
         const Walker& walker = std::get<Walker>(trial.at.motion);
         const Vec2 start = walker.feet;
-        const Point startCell = floorToPoint(start / size);
+        const Point startCell = cellOfFeet(start, size);
         bool open = true;
         for (int left = patienceFor(size, tuning_.speed * lean, tuning_); left > 0; --left) {
             const Vec2 before = walker.feet;
@@ -61,7 +61,7 @@ private:
                 return trial.strayed;
             const Vec2 stride = walker.velocity * tickSeconds;
             open = open && distance(walker.feet, before + stride) < 1e-3;
-            const Point cells = floorToPoint(walker.feet / size) - startCell;
+            const Point cells = cellOfFeet(walker.feet, size) - startCell;
             const bool arrived = (cells.x * way.x > 0 || cells.y * way.y > 0) &&
                                  distance(walker.feet, start) >= size / 2;
             const bool stuck = distance(walker.feet, before) < 0.01 * length(stride) &&

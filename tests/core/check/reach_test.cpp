@@ -3,6 +3,7 @@
 #include "tests/core/play/session.h"
 
 #include <future>
+#include <set>
 
 namespace stile::test {
 namespace {
@@ -273,6 +274,18 @@ TEST(Reach, GivesARouteToAnyPlaceThatItFound) {
     ASSERT_TRUE(route);
     EXPECT_LT(distance(replayTowards(ground.level, *route, {})->feet, {240, 32}), 20);
     EXPECT_FALSE(routeTo(ground.level, reach, {240, 90}));
+}
+
+TEST(Reach, LeavesNoHolesInOpenGround) {
+    for (const Vec2 spawn : {Vec2{160, 160}, Vec2{101, 77}}) {
+        Playground ground(View::TopDown, {16, 16}, {{"speed", spawn.x}});
+        ground.spawn(spawn);
+        const Reach reach = reachOf(ground, {.everywhere = true});
+        std::set<Point> cells;
+        for (const Reach::Place& place : reach.places)
+            cells.insert(cellOfFeet(place.feet, reach.spacing));
+        EXPECT_EQ(cells.size(), 32U * 32);
+    }
 }
 
 TEST(Reach, IsTheSameBesideOtherThreads) {
