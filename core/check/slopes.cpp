@@ -24,7 +24,7 @@ bool hasSlant(const Polygon& outline) {
 /// The outline of the ground round everything slanted, so that plain blocks cost next to nothing.
 std::vector<Link> linksNearSlants(Terrain& terrain, const SearchOptions& options) {
     const Level& level = terrain.level();
-    std::set<Point> patches;
+    std::set<std::pair<int, int>> patches;
     const auto consider = [&](const std::vector<Blocker>& blockers) {
         constexpr double mostPatches = 10'000;
         bool slanted = false;
@@ -35,7 +35,7 @@ std::vector<Link> linksNearSlants(Terrain& terrain, const SearchOptions& options
             const IntRect range =
                 terrain.patchesTouching(boundsOf(blocker.outline).grown(terrain.tuning().tile / 2));
             if (const Vec2 span = toRect(range).size(); span.x * span.y <= mostPatches)
-                range.forEach([&](Point patch) { patches.insert(patch); });
+                range.forEach([&](Point patch) { patches.emplace(patch.x, patch.y); });
         }
         return slanted;
     };
@@ -57,7 +57,7 @@ std::vector<Link> linksNearSlants(Terrain& terrain, const SearchOptions& options
     });
     std::vector<Link> links;
     for (auto patch = patches.begin(); patch != patches.end() && !options.isCancelled(); ++patch)
-        for (const Link& link : terrain.linksOf(*patch))
+        for (const Link& link : terrain.linksOf({patch->first, patch->second}))
             if (link.to.x > link.from.x + 1e-6)
                 links.push_back(link);
     return links;

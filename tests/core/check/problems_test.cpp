@@ -39,7 +39,7 @@ TEST(Problems, AnUnreachableGoalIsAnErrorAtTheGoal) {
     EXPECT_TRUE(report.hasErrors());
     EXPECT_EQ(report.problems[0].code, "unreachable");
     EXPECT_EQ(report.problems[0].object, goal);
-    EXPECT_EQ(report.problems[0].place, Vec2(110, 10));
+    EXPECT_EQ(report.problems[0].place, (Vec2{110, 10}));
     EXPECT_EQ(codesIn(ground.level, {{.budget = 10}}), Codes{"undecided"});
     EXPECT_FALSE(checkLevel(ground.level, {{.budget = 10}}).hasErrors());
 }
@@ -61,7 +61,7 @@ TEST(Problems, AStairMustEndOnAFloor) {
     EXPECT_FALSE(checkLevel(ground.level).problems.at(0).fix);
     ground.layer({{"elevation", 32}});
     ground.fill({{1, 1}, {5, 4}}, '.');
-    EXPECT_EQ(expectMended(ground.level, "stair-to-nowhere").place, Vec2(80, 128));
+    EXPECT_EQ(expectMended(ground.level, "stair-to-nowhere").place, (Vec2{80, 128}));
 }
 
 TEST(Problems, SlopesMustMeet) {
@@ -70,7 +70,7 @@ TEST(Problems, SlopesMustMeet) {
     EXPECT_EQ(codesIn(ground.level), Codes{});
     ground.put({4, 9}, ground.slope(0, 26));
     ASSERT_EQ(codesIn(ground.level), Codes{"slope-step"});
-    EXPECT_EQ(checkLevel(ground.level).problems[0].place, Vec2(160, 291));
+    EXPECT_EQ(checkLevel(ground.level).problems[0].place, (Vec2{160, 291}));
     ground.put({4, 9}, ground.shaped({{0, 32}, {29, 0}, {29, 32}}));
     EXPECT_EQ(codesIn(ground.level), Codes{"slope-gap"});
 }
@@ -78,7 +78,7 @@ TEST(Problems, SlopesMustMeet) {
 TEST(Problems, ALongSteepSlopeIsOneProblem) {
     Playground ground = floored();
     ground.polygon("wall", {{200, 320}, {360, 20}, {360, 320}});
-    EXPECT_EQ(expectMended(ground.level, "steep-slope").place, Vec2(280, 170));
+    EXPECT_EQ(expectMended(ground.level, "steep-slope").place, (Vec2{280, 170}));
 }
 
 TEST(Problems, PropsMayTouchOrStackButNotIntersect) {

@@ -208,7 +208,7 @@ TEST(Reach, ARouteEndsWithTheFeetInTheGoal) {
     const Playground ground = drawn({"S     G ", "########"});
     const Reach::Goal goal = reachOf(ground).goals.at(0);
     const Vec2 feet = replayTowards(ground.level, goal.route, goal.object)->feet;
-    EXPECT_TRUE(Rect({202, 24}, {214, 32.01}).contains(feet)) << feet.x << ' ' << feet.y;
+    EXPECT_TRUE((Rect{{202, 24}, {214, 32.01}}).contains(feet)) << feet.x << ' ' << feet.y;
 }
 
 TEST(Reach, APitWithNoWayOutIsOneTrap) {
@@ -281,9 +281,11 @@ TEST(Reach, LeavesNoHolesInOpenGround) {
         Playground ground(View::TopDown, {16, 16}, {{"speed", spawn.x}});
         ground.spawn(spawn);
         const Reach reach = reachOf(ground, {.everywhere = true});
-        std::set<Point> cells;
-        for (const Reach::Place& place : reach.places)
-            cells.insert(cellOfFeet(place.feet, reach.spacing));
+        std::set<std::pair<int, int>> cells;
+        for (const Reach::Place& place : reach.places) {
+            const Point cell = cellOfFeet(place.feet, reach.spacing);
+            cells.emplace(cell.x, cell.y);
+        }
         EXPECT_EQ(cells.size(), 32U * 32);
     }
 }
