@@ -196,7 +196,14 @@ void openEditor(MainWindow& window, const TileChoice& choice, std::optional<Tab>
         }
     }
     const auto saveBack = [&window](std::size_t index) {
-        saveTo(window, index, ownFile(*editorOf(window).level().tilesets[index].tileset));
+        const QString path = ownFile(*editorOf(window).level().tilesets[index].tileset);
+        if (window.tab()->assets().isUnchanged(path) ||
+            ask(asker(window),
+                Ui::tr("%1 may have changed since this level copied it.")
+                    .arg(QFileInfo(path).fileName()),
+                Ui::tr("Replacing it would lose those changes."),
+                {Ui::tr("Replace"), Ui::tr("Cancel")}) == 0)
+            saveTo(window, index, path);
     };
     (new TilesetEditor(
          owner.session(), owner,

@@ -1,5 +1,6 @@
 #include "app/files/asset_watcher.h"
 
+#include "app/files/preferences.h"
 #include "core/edit/commands/tileset_edits.h"
 #include "widgets/common/text.h"
 #include "widgets/files/image_files.h"
@@ -20,13 +21,26 @@ AssetWatcher::AssetWatcher(Session& session) : session_(session) {
         settled_.start();
     });
     connect(&session, &Session::changed, this, [this](unsigned aspects) {
+        if (aspects & TilesetsAspect)
+            noteLinkedFiles();
         if (aspects & (TilesetsAspect | LayersAspect))
             settled_.start();
     });
     watch();
 }
 
+bool AssetWatcher::isUnchanged(const QString& tilesetFile) const {
+    return linkedStamps_.value(tilesetFile) == diskStamp(tilesetFile);
+}
+
+void AssetWatcher::noteLinkedFiles() {
+    for (const TilesetRef& ref : session_.level().tilesets)
+        if (const QString path = toQt(ref.tileset->source); !path.isEmpty())
+            linkedStamps_[path] = diskStamp(path);
+}
+
 void AssetWatcher::watch() {
+    noteLinkedFiles();
     const QStringList watched = watcher_.files();
     QSet<QString> fresh;
     Level level = session_.level();
@@ -65,11 +79,12 @@ void reloadAsset(Level& level, const std::string& path) {
         if (tileset.source == path) {
             if (auto reread = openTileset(path))
                 replaceTileset(level, index, std::move(*reread));
+        } else if (tileset.sheetSize().width != level.tilesets[index].tileset->sheetSize().width) {
+            // Its ids move, and its file still has the old ones.
+            editTileset(level, index, [&](Tileset& edited) { edited = tileset; });
         } else if (tileset != *level.tilesets[index].tileset) {
             // An image's new size is no edit of the user's, so the tileset keeps its file.
-            const std::string source = std::exchange(tileset.source, {});
-            editTileset(level, index, [&](Tileset& edited) { edited = tileset; });
-            level.tilesets[index].tileset.edit().source = source;
+            replaceTileset(level, index, std::move(tileset));
         }
     }
     forEachLayer(level.layers, [&](Layer& layer) {

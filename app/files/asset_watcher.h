@@ -13,13 +13,18 @@ class AssetWatcher : public QObject {
 public:
     explicit AssetWatcher(Session& session);
 
+    /// Whether a tileset file is as it was when the level last used it unedited.
+    bool isUnchanged(const QString& tilesetFile) const;
+
 private:
+    void noteLinkedFiles();
     void watch();
     void reload();
 
     Session& session_;
     QFileSystemWatcher watcher_;
     QSet<QString> changed_;
+    QHash<QString, QString> linkedStamps_;
     QTimer settled_;
 };
 

@@ -31,6 +31,7 @@ public:
     Session& session() { return session_; }
     Canvas& canvas() { return *canvas_; }
     RecoveryFile& recovery() { return recovery_; }
+    const AssetWatcher& assets() const { return assets_; }
 
     /// Takes up a proposed set-up that is still showing, then plays. Says why if it cannot.
     void play(const PlayOptions& options = {}, std::vector<Input> inputs = {});

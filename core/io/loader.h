@@ -26,6 +26,9 @@ public:
     /// Counts cells against the limit, before they are allocated. Safe on any thread.
     void reserveCells(std::int64_t count, const Node& where);
 
+    void noteGrowth(std::uint32_t firstGid, int oldColumns) {
+        result_.grownSheets[firstGid] = oldColumns;
+    }
     void note(std::string text);
     /// Notes the first few things in the open file that no reader took.
     void noteUnread(const Node& root, const std::string& path);

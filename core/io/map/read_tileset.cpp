@@ -130,6 +130,8 @@ Tileset readTileset(const Source& source, const Node& node) {
     for (const Node* set : node.list(lists::wangSets))
         tileset.wangSets.push_back(readWangSet(source, *set, tileset.foreign));
     node.skip({"version", "tiledversion", "type", "tilecount", "firstgid"});
+    if (source.isStile())
+        node.skip({"sheetcolumns"});
     keepForeign(source, node, tileset.foreign);
     return tileset;
 }
@@ -179,17 +181,21 @@ TilesetRef readTilesetRef(const Source& source, const Node& node) {
     const auto firstGid =
         static_cast<std::uint32_t>(node.required("firstgid").integer(ranges::firstGid));
     const std::string path = source.resolve(node.text("source"));
-    if (path.empty())
-        return {firstGid, Shared<Tileset>(readTileset(source, node))};
     Tileset tileset;
     const auto read = [&](const Node& root) {
         tileset = readTilesetFile(source.loader, path, root);
     };
-    if (!source.loader.openIfPresent(path, read)) {
+    if (path.empty()) {
+        tileset = readTileset(source, node);
+    } else if (!source.loader.openIfPresent(path, read)) {
         tileset.name = stemOf(path);
         tileset.source = path;
         tileset.missing = true;
     }
+    const auto saved =
+        source.isStile() ? static_cast<int>(node.integer("sheetcolumns", 0, ranges::id)) : 0;
+    if (saved > 0 && saved < tileset.sheetSize().width)
+        source.loader.noteGrowth(firstGid, saved);
     return {firstGid, Shared<Tileset>(std::move(tileset))};
 }
 

@@ -171,6 +171,8 @@ void writeTilesetRef(Target& out, const TilesetRef& ref) {
     const bool external = !ref.tileset->source.empty();
     out.begin(lists::tilesets.item, external ? Layout::Inline : Layout::Lines);
     out.required("firstgid", ref.firstGid, ranges::firstGid);
+    if (out.isStile())
+        out.optional("sheetcolumns", ref.tileset->sheetSize().width, 0, ranges::id);
     if (external)
         out.text("source", out.reference(ref.tileset->source));
     else

@@ -309,6 +309,10 @@ TEST_F(Tilesets, AFileIsSharedOnlyWhenSavedAndNeverIntoTheStarterArt) {
     EXPECT_TRUE(user.waitUntil([&] { return profileOf(first.level(), {29}) == Profile{12, 12}; }));
 
     user.clickButton("Block");
+    user.folder().write("shared.tsx", saved + "\n");
+    user.answerWith("Cancel");
+    user.clickButton("Save to shared.tsx");
+    EXPECT_EQ(readFile(path), saved + "\n") << "someone else's change";
     user.press("Esc");
     user.answerWith("Go back to the file");
     drop({path});

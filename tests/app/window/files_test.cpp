@@ -193,6 +193,25 @@ TEST_F(Files, ArtReloadsWhenItChangesOnDisk) {
     EXPECT_EQ(user.level().tilesets.at(0).tileset->image.size.width, repainted.width());
 }
 
+TEST_F(Files, TilesKeepTheirPicturesWhenTheSheetGrowsWhileTheLevelIsClosed) {
+    user.pickTile({200});
+    user.click({40, 40});
+    saveAs(path);
+    user.press("Ctrl+W");
+    const auto describePainted = [&] {
+        const Level level = openLevel(path).value().level;
+        const TileRef tile = level.tileOf(level.layers[0].as<TileLayer>()->cells.at({2, 2}));
+        return std::pair{tile.tileset->rectOf(tile.id), *tile.tile()};
+    };
+    const auto before = describePainted();
+    const QString sheet = qt(user.folder().path("stile-art/top-down.png"));
+    const QImage old(sheet);
+    old.copy(0, 0, old.width() + 48, old.height()).save(sheet);
+    EXPECT_TRUE(describePainted() == before);
+    ASSERT_TRUE(saveLevel(openLevel(path).value().level, path));
+    EXPECT_TRUE(describePainted() == before);
+}
+
 TEST(OtherPeoplesMaps, ArePlayedWithOneClickAndNeverSavedOver) {
     SKIP_WITHOUT_REAL_LEVELS();
     User user;
