@@ -21,9 +21,10 @@ AssetWatcher::AssetWatcher(Session& session) : session_(session) {
         settled_.start();
     });
     connect(&session, &Session::changed, this, [this](unsigned aspects) {
+        // At once for tilesets: another level may save a file just after this one has linked it.
         if (aspects & TilesetsAspect)
-            noteLinkedFiles();
-        if (aspects & (TilesetsAspect | LayersAspect))
+            watch();
+        else if (aspects & LayersAspect)
             settled_.start();
     });
     watch();

@@ -198,6 +198,15 @@ double Flight::elevationAt(Vec2 point) const {
     return std::lerp(footElevation, headElevation, gone > 0 ? gone / (gone + left) : 0);
 }
 
+Vec2 Flight::bend(Vec2 motion, const StairFactors& factors) const {
+    if (lean == 0 || motion.x == 0 || isVertical(uphill))
+        return alongStair(motion, uphill, factors);
+    const double diagonal = motion.x * lean;
+    const Vec2 rest{motion.x, motion.y - std::clamp(motion.y, std::min(0.0, diagonal),
+                                                    std::max(0.0, diagonal))};
+    return alongStair(rest * (length(motion) / length(rest)), uphill, factors);
+}
+
 Stair::Stair(const Level& level, const FlatLayer& layer, const Object& object)
     : id(object.id), elevation(statedElevation(level, layer, object)),
       flights(flightsOf(level, layer, object)) {
@@ -209,6 +218,14 @@ Stair::Stair(const Level& level, const FlatLayer& layer, const Object& object)
     rise = read(fields::stairRise);
     const double quarterTile = level.grid.tileSize.height / 4.0;
     slack = rise > 0 ? std::min(quarterTile, rise / 4) : quarterTile;
+    for (Flight& flight : flights) {
+        const Vec2 run =
+            (flight.head.from + flight.head.to - flight.foot.from - flight.foot.to) / 2;
+        const Vec2 ground = run + Vec2{0, rise * (flight.headElevation - flight.footElevation)};
+        if (level.grid.orientation == Orientation::Isometric &&
+            std::abs(ground.y) > std::abs(ground.x) / 8)
+            flight.lean = ground.x * ground.y > 0 ? 1 : -1;
+    }
     if (rise == 0 || flights.empty())
         return;
     const double floor = elevation.value_or(0);

@@ -30,7 +30,14 @@ struct Flight {
     double footElevation = 0;
     double headElevation = 0;
 
+    /// In the isometric view, 1 or -1 if the ground under it runs down or up the screen to the
+    /// right.
+    double lean = 0;
+
     double elevationAt(Vec2 point) const;
+    /// `alongStair`. A stick that leans as the ground does asks for the way along, not for a
+    /// swerve.
+    Vec2 bend(Vec2 motion, const StairFactors& factors) const;
 };
 
 /// A strip just past one end of a stair. It bridges a small gap to the floor there.

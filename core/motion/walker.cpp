@@ -63,7 +63,7 @@ private:
         const Vec2 flat = walker_.velocity * (tickSeconds * left_);
         if (!active_.stair || !around_.stairCorrection)
             return flat;
-        const Vec2 bent = alongStair(flat, active_.flight->uphill, active_.stair->factors);
+        const Vec2 bent = active_.flight->bend(flat, active_.stair->factors);
         if (!onDetour())
             return bent;
         return active_.stair->rise > 0 ? Vec2{bent.x, 0} : flat;
@@ -148,10 +148,9 @@ private:
         if (!next || !active_.stair || next->activeStair() == active_.stair->id)
             return next;
         const Tread there = treadOf(*next, beyond, around_, false);
-        const Vec2 onward =
-            there.stair && around_.stairCorrection
-                ? alongStair(walker_.velocity, there.flight->uphill, there.stair->factors)
-                : walker_.velocity;
+        const Vec2 onward = there.stair && around_.stairCorrection
+                                ? there.flight->bend(walker_.velocity, there.stair->factors)
+                                : walker_.velocity;
         return dot(normalised(onward), normal) > 1e-6 ? std::nullopt : next;
     }
 

@@ -194,7 +194,8 @@ TEST_F(Files, ArtReloadsWhenItChangesOnDisk) {
 }
 
 TEST_F(Files, TilesKeepTheirPicturesWhenTheSheetGrowsWhileTheLevelIsClosed) {
-    user.pickTile({200});
+    const TileId described = user.level().tilesets[0].tileset->tiles.rbegin()->first;
+    user.pickTile({described + 1});
     user.click({40, 40});
     saveAs(path);
     user.press("Ctrl+W");

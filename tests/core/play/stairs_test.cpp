@@ -277,6 +277,20 @@ TEST(Stairs, IsometricRampsClimbAlongBothAxesInBothDirections) {
                 ASSERT_NEAR(pose.feet.y, start.y + uphill.y * share, 1e-3);
             }
             EXPECT_EQ(play.walkToX(start.x).back().elevation, 0);
+
+            // The map's axis, and the two keys nearest to it, keep to the ramp's middle too.
+            const Vec2 way = toPixels.linear(along);
+            ground.spawn(at(0, 0, 0) - normalised(way));
+            for (const Vec2 stick :
+                 {normalised(way), Vec2{std::copysign(1, way.x), std::copysign(1, way.y)}}) {
+                const std::vector<Pose> climb = Session(ground).hold({stick}, 200);
+                const auto top = std::find_if(climb.begin(), climb.end(), [&](const Pose& pose) {
+                    return pose.elevation > 0.8 * rise;
+                });
+                ASSERT_NE(top, climb.end());
+                EXPECT_NEAR(cross(normalised(uphill), top->feet - at(0, 0, 0)), 0, 1)
+                    << axis.x << axis.y << rise;
+            }
             EXPECT_NEAR(play.feet().y, start.y, 1e-3);
         }
     }
