@@ -199,7 +199,6 @@ double median(std::vector<double> values) {
 /// Prints a row, and returns Stile's milliseconds a frame.
 double measure(const Recipe& recipe, double usual) {
 
-    return 1; // TMP
     const Town town(recipe);
     QImage target(recipe.screen.width, recipe.screen.height, QImage::Format_RGB32);
     std::vector<double> own;
