@@ -1,6 +1,7 @@
 // Stairs and props of the top-down and isometric views that do not fit with what is around them.
 #include "core/check/inspections.h"
 
+#include "core/level/building_fields.h"
 #include "core/level/drawing_fields.h"
 #include "core/level/drawing_lists.h"
 
@@ -90,23 +91,31 @@ void findStairsToNowhere(Playfield& field, Problems& out) {
 void findIntersectingProps(const Level& level, Problems& out) {
     if (viewOf(level) == View::Side)
         return;
-    std::vector<std::pair<Box, const Object*>> placed;
+    struct Placed {
+        Box box;
+        const Object* object;
+        bool built;
+    };
+    std::vector<Placed> placed;
     SpatialIndex<std::size_t> index(4);
     forEachObject(level, [&](const FlatLayer& layer, const Object& object) {
         const std::vector<Box> boxes = boxesOfProp(level, layer, object);
+        // The building tools lap their own pieces on purpose.
+        const bool built = !fields::holds.get(layer.layer->properties).empty();
         std::size_t first = placed.size();
         for (const Box& box : boxes)
             index.forEachTouching(box.footprint, [&](std::size_t other) {
-                if (other < first && intersect(box, placed[other].first))
+                if (other < first && !(built && placed[other].built) &&
+                    intersect(box, placed[other].box))
                     first = other;
             });
         if (first < placed.size())
             out.push_back(problemWith(level, object.id, Severity::Warning, "props-intersect",
                                       "has a box that intersects that of " +
-                                          describe(level, *placed[first].second)));
+                                          describe(level, *placed[first].object)));
         for (const Box& box : boxes) {
             index.insert(box.footprint, placed.size());
-            placed.emplace_back(box, &object);
+            placed.push_back({box, &object, built});
         }
     });
 }

@@ -35,7 +35,7 @@ void markArc(Marks& marks, Vec2 pivot, Degrees angle, double pixel) {
         wedge.push_back(
             pivot + direction({std::lerp(level, angle.value, static_cast<double>(step) / steps)}) *
                         (arcScreenPx * pixel));
-    marks.lines.push_back({std::move(wedge), colours::cursor, true, 70, 1});
+    marks.lines.push_back({std::move(wedge), colours::selection, true, 150, 1.5});
     marks.lines.push_back({{pivot, pivot + direction({level}) * (armScreenPx * pixel)},
                            colours::cursor,
                            false,

@@ -1,6 +1,7 @@
 // Three levels built from nothing in few steps and played through, and the building tools' dialogs.
 #include "tests/app/driver/user.h"
 
+#include "core/check/problems.h"
 #include "core/edit/commands/object_edits.h"
 #include "core/edit/kits/kit.h"
 #include "core/level/box.h"
@@ -21,6 +22,12 @@ namespace {
 
 class Building : public testing::Test {
 protected:
+    void TearDown() override {
+        for (LevelTab* tab : user.window().tabs())
+            for (const Problem& problem : checkLevel(tab->session().level()).problems)
+                EXPECT_NE(problem.code, "props-intersect") << problem.message;
+    }
+
     void startLevel(const QString& view) {
         user.answerWith("Create");
         user.clickButton(view);
