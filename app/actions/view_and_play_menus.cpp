@@ -55,8 +55,9 @@ void replay(MainWindow& window) {
 
 void saveRun(MainWindow& window) {
     Session& session = window.tab()->session();
-    const QString name =
-        QInputDialog::getText(&window, Ui::tr("Save run"), Ui::tr("Name")).trimmed();
+    const QString name = QInputDialog::getText(&window, Ui::tr("Save run"), Ui::tr("Name"),
+                                               QLineEdit::Normal, Ui::tr("Run"))
+                             .trimmed();
     if (name.isEmpty())
         return;
     const Run& run = *session.ghosts().run();

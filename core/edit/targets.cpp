@@ -135,6 +135,13 @@ double nextFloor(const Level& level, double from, bool up) {
     return notBelow == floors.begin() ? floors.front() : *(notBelow - 1);
 }
 
+ToolOptions optionsAt(const Workspace& workspace, Vec2 pixel) {
+    ToolOptions options = workspace.options;
+    if (options.floor == 0 && viewOf(workspace.level) != View::Side)
+        options.floor = floorAt(workspace.level, pixel);
+    return options;
+}
+
 double floorAt(const Level& level, Vec2 pixel) {
     double floor = 0;
     for (const FlatLayer& flat : flatLayers(level)) {

@@ -35,6 +35,10 @@ std::vector<double> floorsOf(const Level& level);
 /// The next floor up or down. Past the highest it is one storey more.
 double nextFloor(const Level& level, double from, bool up);
 
+/// The options for placing something at `pixel`. From the ground floor it goes on whatever floor is
+/// drawn there, since beneath that it could not be seen.
+ToolOptions optionsAt(const Workspace& workspace, Vec2 pixel);
+
 /// The highest floor that is drawn at `pixel`.
 double floorAt(const Level& level, Vec2 pixel);
 

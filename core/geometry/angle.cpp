@@ -5,7 +5,8 @@ namespace stile {
 Degrees wrapped(Degrees angle) {
     const double rest = std::fmod(angle.value, 360);
     const double positive = rest < 0 ? rest + 360 : rest;
-    return {positive == 360 ? 0 : positive};
+    // Zero is written out so that it is never negative.
+    return {positive == 360 || positive == 0 ? 0 : positive};
 }
 
 Vec2 direction(Degrees heading) {

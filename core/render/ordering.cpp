@@ -43,7 +43,7 @@ void Ordering::Buckets::forEachOverlapping(const Area& area, std::optional<Depth
             std::uint64_t matches = 0;
             for (std::size_t i = std::min<std::size_t>(64, pieces.size() - first); i-- > 0;) {
                 const Piece& piece = pieces[first + i];
-                const bool overlaps = piece.area.overlaps(area);
+                const int overlaps = piece.area.overlaps(area);
                 matches =
                     matches << 1 |
                     (overlaps & (piece.doubt.after <= after) & (before <= piece.doubt.before) &

@@ -296,8 +296,7 @@ void Canvas::paintOverlay(QPainter& painter) {
         return;
     if (display_.collision)
         paintMarks(painter, motionMarks(session_.level(), *playback, pixel), toScreen);
-    paintPlayHud(painter, rect().adjusted(0, 0, 0, -timeline_->height()), session_.level(),
-                 *playback, display_.collision);
+    paintPlayHud(painter, rect(), session_.level(), *playback, display_.collision);
     painter.setPen(QPen(theme().play, 4));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(rect());

@@ -18,8 +18,8 @@ struct Line {
     Colour colour = white;
 };
 
-/// A dark box of text, with its top or bottom left corner at `corner`.
-void paintBox(QPainter& painter, QPointF corner, bool upward, const std::vector<Line>& lines) {
+/// A dark box of text, with its top left or top right corner at `corner`.
+void paintBox(QPainter& painter, QPointF corner, bool right, const std::vector<Line>& lines) {
     if (lines.empty())
         return;
     const QFontMetrics metrics = painter.fontMetrics();
@@ -28,8 +28,8 @@ void paintBox(QPainter& painter, QPointF corner, bool upward, const std::vector<
         width = std::max(width, metrics.horizontalAdvance(line.text));
     QRectF box(corner,
                QSizeF(width + 20, metrics.height() * static_cast<double>(lines.size()) + 12));
-    if (upward)
-        box.moveBottom(corner.y());
+    if (right)
+        box.moveRight(corner.x());
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(12, 14, 20, 190));
     painter.drawRoundedRect(box, 6, 6);
@@ -139,7 +139,7 @@ void paintPlayHud(QPainter& painter, const QRectF& canvas, const Level& level,
          entry != entries.end(); ++entry)
         if (readings || recording.tick() - entry->tick < logSeconds * ticksPerSecond)
             log.push_back({logLine(level, *entry)});
-    paintBox(painter, canvas.bottomLeft() + QPointF(10, -10), true, log);
+    paintBox(painter, canvas.topRight() + QPointF(-10, 10), true, log);
     painter.restore();
 }
 

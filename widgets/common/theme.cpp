@@ -56,6 +56,8 @@ public:
         if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup ||
             hint == SH_EtchDisabledText)
             return 0;
+        if (hint == SH_Slider_AbsoluteSetButtons)
+            return Qt::LeftButton;
         return QProxyStyle::styleHint(hint, option, widget, data);
     }
 };
@@ -96,7 +98,8 @@ QPushButton:hover, QPushButton:focus { border-color: @accent; }
 QPushButton:default, QPushButton[primary=true] { background: @accent; border-color: @accent; color: white; }
 QPushButton:disabled { background: @window; border-color: @line; color: @faint; }
 QToolButton[card=true] { background: @field; border: 1px solid @line; border-radius: 8px; padding: 8px; }
-QToolButton[card=true]:hover, QToolButton[card=true]:focus, QToolButton[card=true]:checked { border-color: @accent; background: @tint; }
+QToolButton[card=true]:hover, QToolButton[card=true]:focus { border-color: @faint; }
+QToolButton[card=true]:checked { border-color: @accent; background: @tint; }
 QTabWidget::pane { border: none; }
 QTabBar { qproperty-drawBase: 0; }
 QTabBar::tab { background: transparent; color: @faint; padding: 6px 8px; border-bottom: 2px solid transparent; }

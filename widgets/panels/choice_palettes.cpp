@@ -96,6 +96,8 @@ void TerrainPalette::refresh(unsigned aspects) {
             }
         }
         empty_->setVisible(choices_.empty());
+        if (editor().options().terrain.colour == 0 && !choices_.empty())
+            editor().setOptions([&](ToolOptions& options) { options.terrain = choices_.front(); });
     }
     list_->setCurrentRow(
         static_cast<int>(std::find(choices_.begin(), choices_.end(), editor().options().terrain) -

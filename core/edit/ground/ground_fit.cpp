@@ -52,7 +52,7 @@ public:
           end_(std::min(site.limits.max.x, last_ + reach)) {
         if (first_ >= last_)
             return;
-        ground_.resize(static_cast<std::size_t>(end_ - start_ + 2));
+        ground_.resize(static_cast<std::size_t>(end_ - start_) + 2);
         // Beyond the outline, follow the ground outward rather than jump to a ledge above it.
         const auto survey = [&](int x, int neighbour) {
             const bool follow = (x < first_ || x >= last_) && ground(neighbour);
@@ -175,7 +175,7 @@ private:
 
     /// The edge and depth at which the best run ends.
     std::pair<int, int> search() {
-        ways_.resize(static_cast<std::size_t>(end_ - start_ + 1));
+        ways_.resize(static_cast<std::size_t>(end_ - start_) + 1);
         std::pair<int, int> best{start_, std::numeric_limits<int>::min()};
         double lowest = std::numeric_limits<double>::infinity();
         for (int edge = start_; edge <= end_; ++edge) {

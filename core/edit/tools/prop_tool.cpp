@@ -10,7 +10,7 @@ constexpr double ghostOpacity = 0.6;
 /// The chosen prop, standing on the pointer.
 Object propAt(const Workspace& workspace, const Pointer& pointer) {
     const Level& level = workspace.level;
-    const double floor = workspace.options.floor;
+    const double floor = optionsAt(workspace, pointer.at).floor;
     const TileRef tile = level.tileOf(workspace.options.prop);
     Object prop{.shape = Shape::Tile,
                 .cell = workspace.options.prop,
@@ -35,7 +35,8 @@ Outcome placed(const Workspace& workspace, const Pointer& pointer, double opacit
     Object prop = propAt(workspace, pointer);
     prop.opacity = opacity;
     Outcome outcome{.level = workspace.level};
-    const ObjectId id = addOnFloor(*outcome.level, workspace.options, std::move(prop));
+    const ObjectId id =
+        addOnFloor(*outcome.level, optionsAt(workspace, pointer.at), std::move(prop));
     outcome.selection = Selection::of({id});
     if (opacity < 1)
         markBox(outcome.marks, *outcome.level, *locate(*outcome.level, id),

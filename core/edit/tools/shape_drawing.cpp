@@ -2,6 +2,7 @@
 
 #include "core/edit/targets.h"
 #include "core/level/placement.h"
+#include "core/level/vocabulary.h"
 
 namespace stile {
 namespace {
@@ -15,8 +16,12 @@ Vec2 snappedPointer(const Workspace& workspace, const Pointer& pointer) {
 
 Outcome added(const Workspace& workspace, Object object, std::vector<Hint> hints) {
     Outcome outcome{.level = workspace.level, .hints = std::move(hints)};
-    outcome.selection =
-        Selection::of({addOnFloor(*outcome.level, workspace.options, std::move(object))});
+    // A stair is between floors, and its tool says which.
+    const ToolOptions options =
+        object.className == classes::stair
+            ? workspace.options
+            : optionsAt(workspace, boundsOf(outlineOf(workspace.level, object)).centre());
+    outcome.selection = Selection::of({addOnFloor(*outcome.level, options, std::move(object))});
     return outcome;
 }
 

@@ -132,7 +132,9 @@ std::optional<Drag> pressHill(const Workspace& workspace, const Pointer& start) 
 Outcome hoverHill(const Workspace& workspace, const Pointer& pointer) {
     if (!GroundBuilder(workspace, pointer.at).usable())
         return {.hints = {noSlopes, hints::assignParts}};
-    return {.hints = {{"Drag", "draw the ground's outline"}, {"Click", "draw it point by point"}}};
+    return {.hints = {{"Drag", "draw the ground's outline"},
+                      {"Click", "draw it point by point"},
+                      {hints::assignParts.input, "choose its top and fill"}}};
 }
 
 } // namespace

@@ -123,6 +123,7 @@ TEST(SavedRun, KeepsItsInputsStartAndGoal) {
     const std::vector<Pose> walk = user.hold({Qt::Key_Right}, 60);
     user.press("Esc");
     user.answerNext([&](QDialog&) {
+        user.press("Ctrl+A");
         user.type("dash");
         user.press("Return");
     });

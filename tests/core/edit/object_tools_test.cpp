@@ -38,6 +38,7 @@ TEST(StairAngle, SnapsToRatiosAndSteps) {
     EXPECT_EQ(snap(299), 300);
     EXPECT_EQ(snap(43.27, true), 43.3);
     EXPECT_EQ(snap(81, true), 90);
+    EXPECT_EQ(stairAngleText({-0.0}), "0°");
     EXPECT_EQ(stairAngleText({snap(25)}), "26.6°  1:2");
 }
 
@@ -153,6 +154,20 @@ TEST_F(Shapes, AClickTakesTheSmallestShapeAroundIt) {
     hand.editor.setTool(tools::select);
     hand.click({80, 80});
     EXPECT_EQ(hand.selected().id, small);
+}
+
+TEST_F(Shapes, WhatIsPutOnAPlatformStandsOnIt) {
+    hand.editor.setTool(tools::platform);
+    hand.drag({64, 64}, {192, 160});
+    draw(Shape::Rectangle, {96, 96}, {128, 128});
+    EXPECT_EQ(fields::elevation.find(hand.selected().properties), 32);
+    hand.editor.setOptions(
+        [&](ToolOptions& options) { options.prop = {hand.level().tilesets[1].firstGid}; });
+    hand.editor.setTool(tools::prop);
+    hand.click({160, 120});
+    EXPECT_EQ(fields::elevation.find(hand.selected().properties), 32);
+    hand.click({300, 120});
+    EXPECT_EQ(fields::elevation.find(hand.selected().properties), std::nullopt);
 }
 
 TEST_F(Shapes, MirroringAStairMirrorsItsAngle) {
