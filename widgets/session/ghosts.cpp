@@ -29,7 +29,9 @@ void Ghosts::update(unsigned aspects) {
     const bool probing = probesJumps_ && editor_.pointer() && !editor_.dragging() &&
                          viewOf(editor_.level()) == View::Side;
     const auto probe = probing ? std::optional(editor_.pointer()->at) : std::nullopt;
-    if (std::exchange(probe_, probe) != probe || edited || (aspects & SelectionAspect) != 0)
+    // Only the walkers on a stair, which a run replaces, depend on the selection.
+    const bool reselected = !run_ && (aspects & SelectionAspect) != 0;
+    if (std::exchange(probe_, probe) != probe || edited || reselected)
         simulate();
 }
 

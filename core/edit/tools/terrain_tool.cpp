@@ -1,8 +1,8 @@
 #include "core/edit/tools/tile_canvas.h"
 
+#include <bitset>
 #include <deque>
 #include <limits>
-#include <set>
 
 namespace stile {
 namespace {
@@ -29,7 +29,7 @@ public:
         for (const auto& entry : set.tiles)
             for (const std::uint8_t a : entry.second)
                 for (const std::uint8_t b : entry.second)
-                    joined_.insert({a, b});
+                    joined_[a].set(b);
     }
 
     const TileCanvas& canvas() const { return canvas_; }
@@ -116,9 +116,7 @@ private:
         for (const auto& [tile, id] : set_->tiles) {
             int cost = 0;
             for (std::size_t i = 0; i < id.size(); ++i)
-                cost += id[i] == wanted[i]
-                            ? 0
-                            : penalty[i] * (joined_.contains({id[i], wanted[i]}) ? 1 : 3);
+                cost += id[i] == wanted[i] ? 0 : penalty[i] * (joined_[id[i]][wanted[i]] ? 1 : 3);
             if (cost < lowest)
                 best.clear();
             if (cost <= lowest)
@@ -134,7 +132,7 @@ private:
     const WangSet* set_;
     /// The terrains that share a tile. Changing a point to one that its neighbours cannot join
     /// spreads.
-    std::set<std::pair<std::uint8_t, std::uint8_t>> joined_;
+    std::array<std::bitset<256>, 256> joined_;
 };
 
 std::optional<Drag> pressTerrain(const Workspace& workspace, const Pointer& start) {

@@ -114,8 +114,8 @@ TEST(Journey, PlaceAStairAndWalkUpIt) {
     EXPECT_FALSE(user.session().playback());
 
     const IntRect changed = saveReopenAndExport(user, View::TopDown);
-    EXPECT_TRUE(changed.empty() ||
-                toRect(changed).grown(-1).touches({foot - Vec2{0, 56}, foot + Vec2{64, 8}}));
+    ASSERT_FALSE(changed.empty()) << "the stair's art is exported";
+    EXPECT_TRUE(toRect(changed).grown(-1).touches({foot - Vec2{0, 56}, foot + Vec2{64, 8}}));
 }
 
 TEST(Journey, PaintAHillAndRunOverIt) {
