@@ -39,9 +39,6 @@ struct LoadedLevel {
     /// The level keeps its references to these, and the cells that use them.
     std::vector<MissingFile> missing;
     Notes notes;
-    /// From a .stile file: the sheets that have gained columns since it was saved, by first gid,
-    /// with the number that they had. Their tiles are still numbered for that.
-    std::map<std::uint32_t, int> grownSheets;
 };
 
 /// Tells the format from the contents.

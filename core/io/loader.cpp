@@ -1,5 +1,7 @@
 #include "core/io/loader.h"
 
+#include "core/level/tileset_changes.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -98,7 +100,29 @@ void Loader::noteUnread(const Node& root, const std::string& path) {
     }
 }
 
+void Loader::followGrowth(Level& level, std::size_t index, int oldColumns) const {
+    const Tileset grown = *level.tilesets[index].tileset;
+    level.tilesets[index].tileset.edit().image.size.width =
+        grown.margin + oldColumns * (grown.tileSize.width + grown.spacing) - grown.spacing;
+    // A tileset file that states the new size has had its own ids renumbered already.
+    const auto statedColumns = [&] {
+        return loadTileset(grown.source, {.readFile = options_.readFile})
+            .value_or(Tileset{})
+            .sheetSize()
+            .width;
+    };
+    if (!grown.source.empty() && statedColumns() == grown.sheetSize().width)
+        replaceTileset(level, index, grown);
+    else
+        editTileset(level, index, [&](Tileset& tileset) { tileset.image = grown.image; });
+}
+
 LoadedLevel Loader::finish(Level level) {
+    // From the last, since making room moves the later tilesets' first gids.
+    for (std::size_t index = level.tilesets.size(); index-- > 0;)
+        if (const auto old = oldColumns_.find(level.tilesets[index].firstGid);
+            old != oldColumns_.end())
+            followGrowth(level, index, old->second);
     result_.level = std::move(level);
     return std::move(result_);
 }

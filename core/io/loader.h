@@ -26,9 +26,8 @@ public:
     /// Counts cells against the limit, before they are allocated. Safe on any thread.
     void reserveCells(std::int64_t count, const Node& where);
 
-    void noteGrowth(std::uint32_t firstGid, int oldColumns) {
-        result_.grownSheets[firstGid] = oldColumns;
-    }
+    /// A sheet has more columns than the level's tiles are numbered for. `finish` renumbers them.
+    void noteGrowth(std::uint32_t firstGid, int oldColumns) { oldColumns_[firstGid] = oldColumns; }
     void note(std::string text);
     /// Notes the first few things in the open file that no reader took.
     void noteUnread(const Node& root, const std::string& path);
@@ -38,11 +37,13 @@ public:
 private:
     void parse(const std::string& path, std::string text, const Read& read);
     void reportMissing(const std::string& path, const Error& error);
+    void followGrowth(Level& level, std::size_t index, int oldColumns) const;
 
     const LoadOptions& options_;
     std::vector<std::pair<std::string, const Document*>> open_;
     std::map<std::string, std::optional<Size>> imageSizes_;
     std::set<std::string> missingPaths_;
+    std::map<std::uint32_t, int> oldColumns_; ///< By first gid.
     std::atomic<std::int64_t> cells_ = 0;
     LoadedLevel result_;
 };

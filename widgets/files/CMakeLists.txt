@@ -1,1 +1,1 @@
-stile_library(stile_files PUBLIC stile_io Qt6::Gui PRIVATE stile_edit)
+stile_library(stile_files PUBLIC stile_io Qt6::Gui)

@@ -1,6 +1,5 @@
 #include "widgets/files/level_files.h"
 
-#include "core/edit/commands/tileset_edits.h"
 #include "core/io/file_limits.h"
 #include "widgets/files/image_files.h"
 
@@ -26,29 +25,10 @@ private:
     QIODevice& device_;
 };
 
-/// Renumbers a sheet's tiles, which are numbered for `oldColumns`, for the columns that it has now.
-void followGrowth(Level& level, std::size_t index, int oldColumns) {
-    const Tileset grown = *level.tilesets[index].tileset;
-    level.tilesets[index].tileset.edit().image.size.width =
-        grown.margin + oldColumns * (grown.tileSize.width + grown.spacing) - grown.spacing;
-    // A tileset file that states the new size has had its own ids renumbered already.
-    if (!grown.source.empty() &&
-        loadTileset(grown.source).value_or(Tileset{}).sheetSize().width == grown.sheetSize().width)
-        replaceTileset(level, index, grown);
-    else
-        editTileset(level, index, [&](Tileset& tileset) { tileset.image = grown.image; });
-}
-
 } // namespace
 
 Result<LoadedLevel> openLevel(const std::string& path, const std::string& levelName) {
-    auto loaded = loadLevel(path, {.levelName = levelName, .measureImage = measureImage});
-    // From the last, since making room moves the later tilesets' first gids.
-    for (std::size_t index = loaded ? loaded->level.tilesets.size() : 0; index-- > 0;)
-        if (const auto grown = loaded->grownSheets.find(loaded->level.tilesets[index].firstGid);
-            grown != loaded->grownSheets.end())
-            followGrowth(loaded->level, index, grown->second);
-    return loaded;
+    return loadLevel(path, {.levelName = levelName, .measureImage = measureImage});
 }
 
 Result<Tileset> openTileset(const std::string& path) {
