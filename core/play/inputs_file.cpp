@@ -55,6 +55,10 @@ Result<Stretch> parseStretch(const std::vector<std::string_view>& words) {
 } // namespace
 
 Result<std::vector<Stretch>> parseInputs(std::string_view text) {
+    if (text.find('\0') != std::string_view::npos)
+        return failure("it is not text in UTF-8");
+    if (constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF"; text.starts_with(byteOrderMark))
+        text.remove_prefix(byteOrderMark.size());
     std::vector<Stretch> stretches;
     int total = 0;
     for (int number = 1; !text.empty(); ++number) {

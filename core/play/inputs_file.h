@@ -16,7 +16,7 @@ struct Stretch {
 /// The longest run that an inputs file may hold: a little over 46 hours.
 inline constexpr int mostTicks = 10'000'000;
 
-/// Reads lines of `TICKS X Y [jump]` from UTF-8 text. A failure begins with "line N: ".
+/// Reads lines of `TICKS X Y [jump]` from UTF-8 text. A failure names the line.
 Result<std::vector<Stretch>> parseInputs(std::string_view text);
 
 } // namespace stile

@@ -55,8 +55,8 @@ public:
 
     bool stairCorrection = true;
 
-    /// Advances an actor one tick. This is the whole of
-    /// either controller as long as nothing pushes or is pushed.
+    /// Advances an actor one tick. This is the whole of either controller as long as nothing pushes
+    /// or is pushed.
     void advance(Motion& motion, const Input& input, double topSpeed, std::span<const Mover> movers,
                  Wake& wake);
 

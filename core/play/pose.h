@@ -3,10 +3,14 @@
 #include "core/geometry/angle.h"
 #include "core/level/ids.h"
 
+#include <span>
+#include <vector>
+
 namespace stile {
 
-/// Any other actor has the number of the object that it came from.
-enum class ActorId : std::uint32_t { Player = 0 };
+/// An actor that came from an object has that object's number. Those that a game adds are numbered
+/// from `FirstAdded`, which no object's id reaches.
+enum class ActorId : std::uint32_t { Player = 0, FirstAdded = 1U << 31 };
 
 enum class ActorKind { Player, Npc, Platform, Crate, Ball };
 
@@ -32,14 +36,20 @@ struct Pose {
     bool operator==(const Pose&) const = default;
 };
 
-/// For drawing between two ticks; `t` runs from 0 to 1.
-inline Pose blend(const Pose& from, Pose to, double t) {
-    if (!to.warped) {
-        to.feet = lerp(from.feet, to.feet, t);
-        to.elevation = std::lerp(from.elevation, to.elevation, t);
-        to.rotation.value = std::lerp(from.rotation.value, to.rotation.value, t);
+/// For drawing between two ticks; `t` runs from 0 to 1. Both lists are by rising id.
+inline std::vector<Pose> blend(std::span<const Pose> before, std::span<const Pose> now, double t) {
+    std::vector<Pose> poses(now.begin(), now.end());
+    auto from = before.begin();
+    for (Pose& pose : poses) {
+        while (from != before.end() && from->id < pose.id)
+            ++from;
+        if (from == before.end() || from->id != pose.id || pose.warped)
+            continue;
+        pose.feet = lerp(from->feet, pose.feet, t);
+        pose.elevation = std::lerp(from->elevation, pose.elevation, t);
+        pose.rotation.value = std::lerp(from->rotation.value, pose.rotation.value, t);
     }
-    return to;
+    return poses;
 }
 
 } // namespace stile

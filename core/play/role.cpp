@@ -9,12 +9,6 @@
 namespace stile {
 namespace {
 
-constexpr double farthestPoint = 100 * fields::farthest;
-
-bool isInRange(Vec2 point) {
-    return std::abs(point.x) <= farthestPoint && std::abs(point.y) <= farthestPoint;
-}
-
 Result<void> checkFields(Fields list, PropertyView properties, View view) {
     for (const Field field : list)
         if (infoOf(field).views.has(view))

@@ -1,10 +1,18 @@
 #pragma once
 
+#include "core/level/fields.h"
 #include "core/motion/footing.h"
 #include "core/motion/route.h"
 
 /// The role that an object has in play, read from its class and properties.
 namespace stile {
+
+/// How far from the origin anything in play may be, in pixels.
+inline constexpr double farthestPoint = 100 * fields::farthest;
+
+inline bool isInRange(Vec2 point) {
+    return std::abs(point.x) <= farthestPoint && std::abs(point.y) <= farthestPoint;
+}
 
 /// Where to put an actor's feet, in map pixels as drawn.
 struct Spot {

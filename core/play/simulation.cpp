@@ -8,7 +8,7 @@
 namespace stile {
 namespace {
 
-/// The player or an NPC.
+/// A player or an NPC.
 struct Actor {
     Motion motion;
     Wake wake;
@@ -19,10 +19,23 @@ struct Actor {
     Pilot pilot;
 };
 
+/// An actor that a game added, and drives.
+struct Guest {
+    Actor actor;
+    std::optional<double> speed;
+    Input input;
+};
+
 Input sanitised(Input input) {
     for (double* axis : {&input.stick.x, &input.stick.y})
         *axis = std::isnan(*axis) ? 0 : std::clamp(*axis, -1.0, 1.0);
     return input;
+}
+
+/// Where `id` is, or belongs, in a list by rising id.
+std::vector<Actor>::iterator placeAmong(std::vector<Actor>& actors, ActorId id) {
+    return std::partition_point(actors.begin(), actors.end(),
+                                [&](const Actor& actor) { return actor.pose.id < id; });
 }
 
 void showMotion(const Motion& motion, Pose& pose) {
@@ -36,6 +49,19 @@ void showMotion(const Motion& motion, Pose& pose) {
     pose.groundNormal = platformer ? platformer->groundNormal : Vec2{0, -1};
 }
 
+/// An actor that has just been put there, which is then its home.
+Actor standing(const Motion& motion, Pose pose, View view) {
+    showMotion(motion, pose);
+    pose.warped = true;
+    if (view == View::Side)
+        pose.facing = {1, 0};
+    return {.motion = motion, .pose = pose, .home = {pose.feet, pose.elevation}};
+}
+
+bool isUsable(Vec2 feet, std::optional<double> elevation) {
+    return isInRange(feet) && std::abs(elevation.value_or(0)) <= fields::farthest;
+}
+
 } // namespace
 
 struct Simulation::State {
@@ -43,12 +69,14 @@ struct Simulation::State {
     Things things;
     Actor player;
     std::vector<Actor> npcs; ///< By rising id.
+    std::map<ActorId, Guest> guests;
+    std::uint32_t nextGuest = toNumber(ActorId::FirstAdded);
     Trail trail;
     bool homeIsSpawn = true;
     int tick = 0;
-    std::vector<Pose> poses;
+    std::vector<Pose> poses; ///< Empty when it has to be listed again.
     std::vector<Event> events;
-    std::vector<Event> dueEvents; ///< Caused by an edit, and reported with the next step.
+    std::vector<Event> dueEvents; ///< Caused between two steps, and reported with the next.
     // Kept between ticks for their storage.
     std::vector<Playfield::Visit> visits;
     std::vector<ObjectId> entered;
@@ -57,11 +85,16 @@ struct Simulation::State {
     void reviseNpc(ObjectId id);
     void stepPlayer(const Input& input);
     void stepNpc(Actor& actor);
+    void stepGuest(Guest& guest);
     void recordMove(Actor& actor, const Input& input);
     void report(Actor& actor, double startElevation);
-    void applyTriggers();
-    void warp(Actor& actor, const Spot& place);
-    void warpPlayer(const Spot& place, Event::Type why, ObjectId cause);
+    void reportLeaving(const Actor& actor);
+    void applyRules(Actor& actor);
+    void applyTriggers(Actor& actor);
+    bool warp(Actor& actor, const Spot& place);
+    void send(Actor& actor, const Spot& place, Event::Type why, ObjectId cause);
+    void afterWarp(const Actor& actor);
+    Actor* find(ActorId id);
     void listPoses();
 };
 
@@ -82,8 +115,7 @@ void Simulation::State::revise(const Revision& revision) {
 
 void Simulation::State::reviseNpc(ObjectId id) {
     const ActorId actorId{toNumber(id)};
-    auto actor = std::partition_point(npcs.begin(), npcs.end(),
-                                      [&](const Actor& npc) { return npc.pose.id < actorId; });
+    auto actor = placeAmong(npcs, actorId);
     const bool known = actor != npcs.end() && actor->pose.id == actorId;
     const Npc* npc = field.find<Npc>(id);
     if (npc && known && npc->place == actor->npc.place) {
@@ -93,16 +125,12 @@ void Simulation::State::reviseNpc(ObjectId id) {
     const auto motion =
         npc ? field.put(field.onGroundUnlessStated(npc->place), things.movers()) : std::nullopt;
     if (known) {
-        for (const ObjectId object : actor->inside)
-            dueEvents.push_back({Event::Type::Exit, actorId, object});
+        reportLeaving(*actor);
         actor = npcs.erase(actor);
     }
     if (motion)
-        npcs.insert(actor,
-                    {.motion = *motion,
-                     .pose = {.id = actorId, .kind = ActorKind::Npc, .object = id, .warped = true},
-                     .home = {feetOf(*motion), elevationOf(*motion)},
-                     .npc = *npc});
+        npcs.insert(actor, standing(*motion, {actorId, ActorKind::Npc, id}, field.tuning().view))
+            ->npc = *npc;
 }
 
 void Simulation::State::stepPlayer(const Input& input) {
@@ -117,10 +145,26 @@ void Simulation::State::stepPlayer(const Input& input) {
     }
     recordMove(player, input);
     trail.extend(player.motion, field.tuning().tile / 4);
-    const bool hurt = touchesHazard(field.terrain(), player.wake.path, player.pose.elevation);
-    applyTriggers();
-    if (!player.pose.warped && (hurt || field.isLost(player.motion, things.movers())))
-        warpPlayer(player.home, Event::Type::Respawn, ObjectId::None);
+    applyRules(player);
+}
+
+void Simulation::State::stepGuest(Guest& guest) {
+    Actor& actor = guest.actor;
+    field.advance(actor.motion, guest.input, guest.speed.value_or(field.tuning().speed),
+                  things.movers(), actor.wake);
+    recordMove(actor, guest.input);
+    applyRules(actor);
+}
+
+/// What follows from the move that an actor has just made.
+void Simulation::State::applyRules(Actor& actor) {
+    const bool isPlayer = actor.pose.kind == ActorKind::Player;
+    const bool hurt =
+        isPlayer && touchesHazard(field.terrain(), actor.wake.path, actor.pose.elevation);
+    if (isPlayer)
+        applyTriggers(actor);
+    if (!actor.pose.warped && (hurt || field.isLost(actor.motion, things.movers())))
+        send(actor, actor.home, Event::Type::Respawn, ObjectId::None);
 }
 
 void Simulation::State::stepNpc(Actor& actor) {
@@ -182,19 +226,24 @@ void Simulation::State::report(Actor& actor, double startElevation) {
             actor.inside.push_back(visit.object);
 }
 
-void Simulation::State::applyTriggers() {
+void Simulation::State::reportLeaving(const Actor& actor) {
+    for (const ObjectId object : actor.inside)
+        dueEvents.push_back({Event::Type::Exit, actor.pose.id, object});
+}
+
+void Simulation::State::applyTriggers(Actor& actor) {
     // Whatever sends the player away acts last, so that nothing it passed is missed.
     ObjectId sender = ObjectId::None;
     for (const ObjectId id : entered) {
         const Trigger* trigger = field.find<Trigger>(id);
         const Trigger::Effect effect = trigger ? trigger->effect : Trigger::Effect::None;
         if (effect == Trigger::Effect::Goal) {
-            events.push_back({Event::Type::Goal, ActorId::Player, id});
+            events.push_back({Event::Type::Goal, actor.pose.id, id});
         } else if (effect == Trigger::Effect::Checkpoint) {
-            events.push_back({Event::Type::Checkpoint, ActorId::Player, id});
-            player.home = {trigger->place.feet,
-                           trigger->place.elevation.value_or(player.pose.elevation)};
-            homeIsSpawn = false;
+            events.push_back({Event::Type::Checkpoint, actor.pose.id, id});
+            actor.home = {trigger->place.feet,
+                          trigger->place.elevation.value_or(actor.pose.elevation)};
+            homeIsSpawn = homeIsSpawn && &actor != &player;
         } else if (effect == Trigger::Effect::Hazard ||
                    (trigger && sender == ObjectId::None && field.destinationOf(*trigger))) {
             sender = id;
@@ -204,41 +253,62 @@ void Simulation::State::applyTriggers() {
     if (!trigger)
         return;
     if (trigger->effect == Trigger::Effect::Hazard)
-        warpPlayer(player.home, Event::Type::Respawn, sender);
+        send(actor, actor.home, Event::Type::Respawn, sender);
     else
-        warpPlayer(*field.destinationOf(*trigger), Event::Type::Teleport, sender);
+        send(actor, *field.destinationOf(*trigger), Event::Type::Teleport, sender);
 }
 
 /// Arriving in a trigger is reported but has no effect, so two teleports can lead to each other.
-void Simulation::State::warp(Actor& actor, const Spot& place) {
+bool Simulation::State::warp(Actor& actor, const Spot& place) {
     const auto motion = field.arrive(place, things.movers());
     if (!motion)
-        return;
+        return false;
     actor.motion = *motion;
     showMotion(actor.motion, actor.pose);
     actor.pose.velocity = {};
     actor.pose.warped = true;
     actor.wake.path.assign(1, actor.pose.feet);
     report(actor, actor.pose.elevation);
+    return true;
 }
 
-void Simulation::State::warpPlayer(const Spot& place, Event::Type why, ObjectId cause) {
-    events.push_back({why, ActorId::Player, cause});
-    warp(player, place);
+void Simulation::State::send(Actor& actor, const Spot& place, Event::Type why, ObjectId cause) {
+    events.push_back({why, actor.pose.id, cause});
+    if (warp(actor, place))
+        afterWarp(actor);
+}
+
+/// A goal counts however it was reached, and followers stay with the first player.
+void Simulation::State::afterWarp(const Actor& actor) {
+    if (actor.pose.kind != ActorKind::Player)
+        return;
     for (const ObjectId id : entered)
         if (const auto* trigger = field.find<Trigger>(id);
             trigger && trigger->effect == Trigger::Effect::Goal)
-            events.push_back({Event::Type::Goal, ActorId::Player, id});
+            events.push_back({Event::Type::Goal, actor.pose.id, id});
+    if (&actor != &player)
+        return;
     trail.restart(player.motion);
-    for (Actor& actor : npcs)
-        if (actor.npc.behaviour == Behaviour::Follow)
-            warp(actor, {player.pose.feet, player.pose.elevation});
+    for (Actor& npc : npcs)
+        if (npc.npc.behaviour == Behaviour::Follow)
+            warp(npc, {player.pose.feet, player.pose.elevation});
+}
+
+Actor* Simulation::State::find(ActorId id) {
+    if (id == ActorId::Player)
+        return &player;
+    if (const auto guest = guests.find(id); guest != guests.end())
+        return &guest->second.actor;
+    const auto npc = placeAmong(npcs, id);
+    return npc != npcs.end() && npc->pose.id == id ? &*npc : nullptr;
 }
 
 void Simulation::State::listPoses() {
     poses.assign(1, player.pose);
     for (const Actor& actor : npcs)
         poses.push_back(actor.pose);
+    for (const auto& guest : guests)
+        poses.push_back(guest.second.actor.pose);
     for (Pose& pose : poses)
         pose.size = field.tuning().build.size;
     const auto actors = static_cast<std::ptrdiff_t>(poses.size());
@@ -267,20 +337,11 @@ Result<Simulation> Simulation::start(Level level, const PlayOptions& options) {
     const Result<Motion> motion = chosen ? *chosen : spawnPlayer(state->field, movers);
     if (!motion)
         return tl::unexpected(motion.error());
-    Actor& player = state->player;
-    player.motion = *motion;
-    if (auto* body = std::get_if<Platformer>(&player.motion))
+    state->player = standing(*motion, {}, state->field.tuning().view);
+    if (auto* body = std::get_if<Platformer>(&state->player.motion))
         body->velocity.x = options.startSpeed;
-    player.home = {feetOf(*motion), elevationOf(*motion)};
-    player.pose.warped = true;
-    if (state->field.tuning().view == View::Side)
-        player.pose.facing = {1, 0};
     state->homeIsSpawn = !chosen;
     state->trail.restart(*motion);
-    showMotion(player.motion, player.pose);
-    for (Actor& actor : state->npcs)
-        showMotion(actor.motion, actor.pose);
-    state->listPoses();
     return Simulation(std::move(state));
 }
 
@@ -291,8 +352,58 @@ void Simulation::step(const Input& input) {
     state.stepPlayer(sanitised(input));
     for (Actor& actor : state.npcs)
         state.stepNpc(actor);
-    state.listPoses();
+    for (auto& guest : state.guests)
+        state.stepGuest(guest.second);
+    state.poses.clear();
     ++state.tick;
+}
+
+std::optional<ActorId> Simulation::addActor(ActorKind kind, Vec2 feet,
+                                            std::optional<double> elevation,
+                                            std::optional<double> speed) {
+    State& state = *state_;
+    if (!isUsable(feet, elevation) || (speed && !(*speed >= 0 && *speed <= fields::fastest)))
+        return std::nullopt;
+    const auto motion =
+        state.field.put(state.field.onGroundUnlessStated({feet, elevation}), state.things.movers());
+    if (!motion)
+        return std::nullopt;
+    const ActorId id{state.nextGuest++};
+    state.guests[id] = {standing(*motion, {id, kind}, state.field.tuning().view), speed};
+    state.poses.clear();
+    return id;
+}
+
+bool Simulation::drive(ActorId actor, const Input& input) {
+    const auto guest = state_->guests.find(actor);
+    if (guest == state_->guests.end())
+        return false;
+    guest->second.input = sanitised(input);
+    return true;
+}
+
+bool Simulation::removeActor(ActorId actor) {
+    const auto guest = state_->guests.extract(actor);
+    if (!guest)
+        return false;
+    state_->reportLeaving(guest.mapped().actor);
+    state_->poses.clear();
+    return true;
+}
+
+bool Simulation::moveActor(ActorId id, Vec2 feet, std::optional<double> elevation) {
+    State& state = *state_;
+    Actor* actor = state.find(id);
+    if (!actor || !isUsable(feet, elevation))
+        return false;
+    // What this causes is reported with the next step.
+    std::swap(state.events, state.dueEvents);
+    const bool moved = state.warp(*actor, state.field.onGroundUnlessStated({feet, elevation}));
+    if (moved)
+        state.afterWarp(*actor);
+    std::swap(state.events, state.dueEvents);
+    state.poses.clear();
+    return moved;
 }
 
 Result<void> Simulation::setLevel(Level level) {
@@ -307,11 +418,13 @@ Result<void> Simulation::setLevel(Level level) {
     };
     settle(state.player);
     std::for_each(state.npcs.begin(), state.npcs.end(), settle);
+    for (auto& guest : state.guests)
+        settle(guest.second.actor);
     if (state.homeIsSpawn && std::any_of(revision->roles.begin(), revision->roles.end(),
                                          [&](ObjectId id) { return state.field.find<Spawn>(id); }))
         if (const Result<Motion> spawned = spawnPlayer(state.field, {}))
             state.player.home = {feetOf(*spawned), elevationOf(*spawned)};
-    state.listPoses();
+    state.poses.clear();
     return {};
 }
 
@@ -324,6 +437,8 @@ int Simulation::tick() const {
 }
 
 std::span<const Pose> Simulation::poses() const {
+    if (state_->poses.empty())
+        state_->listPoses();
     return state_->poses;
 }
 
@@ -331,13 +446,9 @@ std::span<const Event> Simulation::events() const {
     return state_->events;
 }
 
-std::span<const ObjectId> Simulation::inside(ActorId actor) const {
-    if (actor == ActorId::Player)
-        return state_->player.inside;
-    for (const Actor& npc : state_->npcs)
-        if (npc.pose.id == actor)
-            return npc.inside;
-    return {};
+std::span<const ObjectId> Simulation::inside(ActorId id) const {
+    const Actor* actor = state_->find(id);
+    return actor ? actor->inside : std::span<const ObjectId>();
 }
 
 } // namespace stile

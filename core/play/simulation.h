@@ -24,7 +24,7 @@ struct PlayOptions {
 };
 
 /// A level being played: inputs in, poses and events out. The same level and inputs give the same
-/// poses, bit for bit.
+/// poses, bit for bit. It belongs to one thread at a time, even for reading.
 class Simulation {
 public:
     /// Fails with a message that names the object or setting that cannot be played.
@@ -36,6 +36,18 @@ public:
 
     /// Advances one tick.
     void step(const Input& input);
+
+    /// Adds an actor that moves as the player does, by the input last given to `drive`. Triggers
+    /// act on one of kind Player; an Npc is only reported in them. Without an elevation it stands
+    /// on the ground, and without a speed it has the level's. Nothing if there is no room for far
+    /// around.
+    std::optional<ActorId> addActor(ActorKind kind, Vec2 feet, std::optional<double> elevation = {},
+                                    std::optional<double> speed = {});
+    /// These two take an added actor, and return whether there is one with that id.
+    bool drive(ActorId actor, const Input& input);
+    bool removeActor(ActorId id);
+    /// Puts a player or an NPC at rest as near to `feet` as it fits. Returns whether it could.
+    bool moveActor(ActorId actor, Vec2 feet, std::optional<double> elevation = {});
 
     /// Takes in an edit from the next tick on, at the cost of what changed. On failure the
     /// simulation keeps the level that it had.
@@ -50,7 +62,7 @@ public:
     /// Those of the last step.
     std::span<const Event> events() const;
     /// The triggers and stairs that an actor is in, by rising id, after all of those events.
-    std::span<const ObjectId> inside(ActorId actor) const;
+    std::span<const ObjectId> inside(ActorId id) const;
 
 private:
     struct State;

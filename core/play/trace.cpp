@@ -19,7 +19,15 @@ void addNumber(std::string& text, double value) {
     text.append(digits, end + 7);
 }
 
-void addRow(std::string& text, const Simulation& simulation) {
+} // namespace
+
+std::string_view nameOf(Event::Type type) {
+    constexpr std::string_view names[] = {"enter",   "exit",     "checkpoint",
+                                          "respawn", "teleport", "goal"};
+    return names[static_cast<int>(type)];
+}
+
+void addTraceRow(std::string& text, const Simulation& simulation) {
     const Pose& player = simulation.poses().front();
     text += std::to_string(simulation.tick());
     for (const double value : {player.feet.x, player.feet.y, player.elevation})
@@ -41,22 +49,14 @@ void addRow(std::string& text, const Simulation& simulation) {
     text += '\n';
 }
 
-} // namespace
-
-std::string_view nameOf(Event::Type type) {
-    constexpr std::string_view names[] = {"enter",   "exit",     "checkpoint",
-                                          "respawn", "teleport", "goal"};
-    return names[static_cast<int>(type)];
-}
-
 void writeTrace(Simulation& simulation, std::span<const Stretch> inputs, std::ostream& out) {
     constexpr std::size_t batch = 1 << 16;
-    std::string text = "tick,x,y,elevation,grounded,stair,vx,vy,events\n";
-    addRow(text, simulation);
+    std::string text = traceHeader;
+    addTraceRow(text, simulation);
     for (const Stretch& stretch : inputs) {
         for (int tick = 0; tick < stretch.ticks && out; ++tick) {
             simulation.step(stretch.input);
-            addRow(text, simulation);
+            addTraceRow(text, simulation);
             if (text.size() >= batch) {
                 out << text;
                 text.clear();

@@ -19,7 +19,10 @@ public:
     void add(const Pose& pose) {
         parts_.clear();
         box_.reset();
-        if (pose.kind == ActorKind::Player || pose.kind == ActorKind::Npc)
+        const auto& costumes = contents_.frame().costumes;
+        if (const auto costume = costumes.find(pose.id); costume != costumes.end())
+            addCostume(pose, costume->second);
+        else if (pose.kind == ActorKind::Player || pose.kind == ActorKind::Npc)
             addFigure(pose);
         else
             addProp(pose);
@@ -29,6 +32,13 @@ public:
 private:
     ImageRef imageNamed(std::string_view name) const {
         return {contents_.sources().actorFolder + "/" + std::string(name)};
+    }
+
+    void addCostume(const Pose& pose, const Costume& costume) {
+        const Art& art = contents_.looks().of({costume.sheet}, costume.frame);
+        const Vec2 feet{costume.mirrored ? -costume.feet.x : costume.feet.x, costume.feet.y};
+        parts_.push_back({costume.mirrored ? &contents_.looks().mirrored(art) : &art,
+                          Affine::translation(pose.feet - feet)});
     }
 
     void addFigure(const Pose& pose) {

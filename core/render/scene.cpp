@@ -273,6 +273,7 @@ Damage Scene::setLevel(const Level& level) {
 Damage Scene::setFrame(Frame frame) {
     const Frame& last = parts_->contents.frame();
     const bool moved = frame.playSeconds != last.playSeconds || frame.poses != last.poses ||
+                       frame.costumes != last.costumes ||
                        (!frame.poses.empty() && frame.seconds != last.seconds);
     Damage damage = parts_->forget(parts_->contents.setFrame(std::move(frame)));
     parts_->forgetPagesOutside(parts_->contents.frame().seconds, damage);

@@ -1,8 +1,8 @@
 // The canvas's picture and camera. Its input is in canvas_input.cpp.
 #include "widgets/canvas/canvas.h"
 
-#include "core/edit/commands/setup_proposal.h"
 #include "core/edit/gizmos/level_marks.h"
+#include "core/level/marker_layers.h"
 #include "core/level/placement.h"
 #include "core/level/vocabulary.h"
 #include "widgets/canvas/ghost_overlay.h"

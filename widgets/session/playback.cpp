@@ -63,12 +63,7 @@ Input Playback::lastInput() const {
 }
 
 std::vector<Pose> Playback::shownPoses() const {
-    const auto now = recording_.simulation().poses();
-    std::vector<Pose> poses(now.begin(), now.end());
-    for (std::size_t i = 0; i < poses.size() && i < previous_.size() && !paused; ++i)
-        if (previous_[i].id == poses[i].id)
-            poses[i] = blend(previous_[i], poses[i], std::max(0.0, intoTick_));
-    return poses;
+    return blend(previous_, recording_.simulation().poses(), paused ? 1 : std::max(0.0, intoTick_));
 }
 
 } // namespace stile

@@ -24,10 +24,6 @@ bool needsSetup(const Level& level);
 /// Guesses from the layers' names, the tiles' shapes and where the tiles lie.
 Setup proposeSetup(const Level& level, std::optional<View> view = std::nullopt);
 
-/// The solid layers that only mark what blocks, with a few sign-like tiles, over other layers' art.
-/// They are no part of the game's picture.
-std::vector<LayerId> markerLayers(const Level& level);
-
 /// Sets only those properties that say something new. A level without a spawn gets one where an
 /// object called "player" or "start" is.
 void applySetup(Level& level, const Setup& setup);

@@ -7,6 +7,7 @@
 #include "core/edit/commands/setup_proposal.h"
 #include "core/edit/commands/tileset_edits.h"
 #include "core/io/level_file.h"
+#include "core/level/marker_layers.h"
 #include "core/level/placement.h"
 #include "tests/support/folders.h"
 
