@@ -2,6 +2,7 @@
 
 #include "app/files/preferences.h"
 #include "core/edit/commands/tileset_edits.h"
+#include "core/level/paths.h"
 #include "widgets/common/text.h"
 #include "widgets/files/image_files.h"
 #include "widgets/files/level_files.h"
@@ -44,11 +45,9 @@ void AssetWatcher::watch() {
     noteLinkedFiles();
     const QStringList watched = watcher_.files();
     QSet<QString> fresh;
-    Level level = session_.level();
-    rewritePaths(level, [&](const std::string& path) {
+    forEachPath(session_.level(), [&](const std::string& path) {
         if (!watched.contains(toQt(path)) && QFileInfo::exists(toQt(path)))
             fresh.insert(toQt(path));
-        return path;
     });
     if (!fresh.isEmpty())
         watcher_.addPaths(fresh.values());

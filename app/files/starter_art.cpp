@@ -1,8 +1,8 @@
 #include "app/files/starter_art.h"
 
 #include "core/edit/commands/level_edits.h"
-#include "core/edit/commands/tileset_edits.h"
 #include "core/level/fields.h"
+#include "core/level/paths.h"
 #include "widgets/common/text.h"
 #include "widgets/files/data_folder.h"
 #include "widgets/files/level_files.h"

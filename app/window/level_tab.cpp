@@ -1,6 +1,6 @@
 #include "app/window/level_tab.h"
 
-#include "core/edit/commands/tileset_edits.h"
+#include "core/level/paths.h"
 #include "widgets/common/text.h"
 #include "widgets/panels/setup_bar.h"
 

@@ -17,28 +17,6 @@ std::uint32_t ensureTileset(Level& level, const Tileset& tileset) {
     return level.addTileset(tileset);
 }
 
-void rewritePaths(Level& level, const std::function<std::string(const std::string&)>& rewrite) {
-    const auto visit = [&](std::string& path) {
-        if (!path.empty())
-            path = rewrite(path);
-    };
-    for (TilesetRef& ref : level.tilesets) {
-        Tileset tileset = *ref.tileset;
-        visit(tileset.source);
-        if (const std::string origin = originOf(tileset); !origin.empty())
-            setProperty(tileset.properties, originProperty, FilePath{rewrite(origin)});
-        visit(tileset.image.path);
-        for (auto& entry : tileset.tiles)
-            visit(entry.second.image.path);
-        if (tileset != *ref.tileset)
-            ref.tileset = Shared<Tileset>(std::move(tileset));
-    }
-    forEachLayer(level.layers, [&](Layer& layer) {
-        if (auto* content = layer.as<ImageLayer>())
-            visit(content->image.path);
-    });
-}
-
 void removeTileset(Level& level, std::size_t index) {
     const Tileset* removed = level.tilesets.at(index).tileset.get();
     renumberTiles(
