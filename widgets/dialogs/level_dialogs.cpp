@@ -3,6 +3,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/text.h"
+#include "widgets/common/view_names.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
@@ -68,11 +69,8 @@ std::optional<NewLevel> askForNewLevel(QWidget* parent, View view) {
     QFormLayout& form = *new QFormLayout(&dialog);
     QButtonGroup views;
     QBoxLayout* cards = row({});
-    const std::pair<const char*, QString> choices[] = {{"view-top-down", Ui::tr("¾ top-down")},
-                                                       {"view-side", Ui::tr("Side")},
-                                                       {"view-isometric", Ui::tr("Isometric")}};
-    for (const auto& [picture, label] : choices) {
-        QToolButton* button = card(icon(picture), {40, 40}, label);
+    for (const ViewName& name : viewNames) {
+        QToolButton* button = card(icon(name.icon), {40, 40}, translated(name.label));
         button->setCheckable(true);
         button->setMinimumWidth(116);
         views.addButton(button, cards->count());

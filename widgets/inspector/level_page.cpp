@@ -5,6 +5,7 @@
 #include "core/level/vocabulary.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
+#include "widgets/common/view_names.h"
 #include "widgets/inspector/property_rows.h"
 
 #include <QBoxLayout>
@@ -30,7 +31,7 @@ QWidget* presetButtons(Document& document) {
 
 void addMapRows(Form& form) {
     form.addChoice({translated(fields::view.info.label), translated(fields::view.info.help)},
-                   {Ui::tr("¾ top-down"), Ui::tr("Side"), Ui::tr("Isometric")},
+                   viewLabels(),
                    {[](const Level& level) { return static_cast<int>(viewOf(level)); },
                     [](Level& level, int view) { fields::view.set(level.properties, view); }});
     form.addColour({Ui::tr("Background"),

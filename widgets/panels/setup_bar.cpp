@@ -2,6 +2,7 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
+#include "widgets/common/view_names.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -16,7 +17,7 @@ SetupBar::SetupBar(Session& session, const std::function<void()>& play)
     : NoticeBar(Tone::Offer), session_(session), setup_(proposeSetup(session.level())) {
     setObjectName("setup");
     auto* view = new QComboBox;
-    view->addItems({Ui::tr("¾ top-down"), Ui::tr("Side"), Ui::tr("Isometric")});
+    view->addItems(viewLabels());
     view->setCurrentIndex(static_cast<int>(setup_.view));
     view->setFocusPolicy(Qt::TabFocus);
     view->setToolTip(Ui::tr("How this map seems to be seen"));

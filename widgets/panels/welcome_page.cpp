@@ -4,6 +4,7 @@
 #include "widgets/common/convert.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/text.h"
+#include "widgets/common/view_names.h"
 #include "widgets/files/level_files.h"
 #include "widgets/view/pictures.h"
 
@@ -19,16 +20,14 @@ constexpr QSize sampleSize(248, 150);
 
 struct ViewCard {
     View view;
-    const char* icon;
-    const char* name;
+
     const char* sample;
     Vec2 bestPart; ///< Of the sample, as shares of its width and height.
 };
 
-constexpr ViewCard viewCards[] = {
-    {View::TopDown, "view-top-down", "¾ top-down", "Hill village, from above", {0.36, 0.34}},
-    {View::Side, "view-side", "Side", "Rolling hills, from the side", {0.36, 0.55}},
-    {View::Isometric, "view-isometric", "Isometric", "Railway town, isometric", {0.53, 0.38}}};
+constexpr ViewCard viewCards[] = {{View::TopDown, "Hill village, from above", {0.36, 0.34}},
+                                  {View::Side, "Rolling hills, from the side", {0.36, 0.55}},
+                                  {View::Isometric, "Railway town, isometric", {0.53, 0.38}}};
 
 QLabel* sized(QLabel* label, double scale, bool bold) {
     QFont font = label->font();
@@ -64,14 +63,15 @@ WelcomePage::WelcomePage(Commands commands)
     QBoxLayout* fresh = row({});
     QBoxLayout* samples = row({});
     for (const ViewCard& each : viewCards) {
-        QToolButton* create = card(icon(each.icon), {32, 32}, translated(each.name));
+        QToolButton* create =
+            card(icon(nameOf(each.view).icon), {32, 32}, translated(nameOf(each.view).label));
         connect(create, &QToolButton::clicked, this,
                 [this, &each] { commands_.create(each.view); });
         fresh->addWidget(create, 1);
         QPixmap blank(sampleSize);
         blank.fill(Qt::transparent);
         samples_.push_back(card(blank, sampleSize, translated(each.sample)));
-        samples_.back()->setObjectName(QString("sample-") + each.icon);
+        samples_.back()->setObjectName(QString("sample-") + nameOf(each.view).icon);
         connect(samples_.back(), &QToolButton::clicked, this,
                 [this, &each] { commands_.openSample(each.view); });
         samples->addWidget(samples_.back(), 1);
