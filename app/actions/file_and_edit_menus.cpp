@@ -5,6 +5,7 @@
 #include "core/edit/commands/fragment.h"
 #include "core/edit/commands/object_edits.h"
 #include "core/edit/targets.h"
+#include "widgets/common/view_names.h"
 #include "widgets/panels/outline_panel.h"
 #include "widgets/panels/saved_palette.h"
 
@@ -92,7 +93,7 @@ auto turn(Turn how) {
         Editor& editor = editorOf(window);
         if (editor.tool().palette == Tool::Palette::Tiles)
             editor.setOptions(
-                [&](ToolOptions& options) { options.stamp = turned(options.stamp, how); });
+                [&](ToolOptions& options) { options.stamp = Shared(turned(*options.stamp, how)); });
         else if (editor.tool().palette != Tool::Palette::Props)
             editor.document().edit("Flip or turn", [&](Level& level, Selection& selection) {
                 turnObjects(level, selection, how);
@@ -152,10 +153,15 @@ void escape(MainWindow& window) {
         editor.setTool(tools::select);
 }
 
-Action sample(const char* id, std::string_view label, View view) {
-    return {
-        id,     label, "",           "", [view](MainWindow& window) { openSample(window, view); },
-        always, {},    "Open sample"};
+Action sample(const char* id, View view) {
+    return {id,
+            nameOf(view).label,
+            "",
+            "",
+            [view](MainWindow& window) { openSample(window, view); },
+            always,
+            {},
+            "Open sample"};
 }
 
 } // namespace
@@ -165,9 +171,9 @@ Menu fileMenu() {
             {{"new", "New level…", "Ctrl+N", "new",
               [](MainWindow& w) { newLevel(w, View::TopDown); }, always},
              {"open", "Open…", "Ctrl+O", "open", browseForLevels, always},
-             sample("sample.top-down", "¾ top-down", View::TopDown),
-             sample("sample.side", "Side", View::Side),
-             sample("sample.isometric", "Isometric", View::Isometric),
+             sample("sample.top-down", View::TopDown),
+             sample("sample.side", View::Side),
+             sample("sample.isometric", View::Isometric),
              {},
              {"save", "Save", "Ctrl+S", "save", onTab(save)},
              {"save-as", "Save as…", "Ctrl+Shift+S", "", onTab(saveAs)},

@@ -221,7 +221,7 @@ void editFromPalette(MainWindow& window) {
     TileChoice choice{static_cast<std::size_t>(
         std::max(0, (props ? panels.props : panels.tiles)->currentTileset()))};
     for (const Cell cell :
-         props ? std::vector{editor.options().prop} : editor.options().stamp.cells)
+         props ? std::vector{editor.options().prop} : editor.options().stamp->cells)
         if (const auto held = choiceOf(editor.level(), cell);
             held && held->tileset == choice.tileset)
             choice.tiles.push_back(held->tiles.front());

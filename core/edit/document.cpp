@@ -1,10 +1,14 @@
 #include "core/edit/document.h"
 
+#include "core/edit/kits/stair_art_index.h"
 #include "core/edit/kits/upkeep.h"
 
 namespace stile {
 
-Document::Document(Level level) : level_(std::move(level)) {}
+Document::Document(Level level)
+    : level_(std::move(level)), stairArt_(std::make_unique<StairArtIndex>()) {}
+
+Document::~Document() = default;
 
 void Document::select(Selection selection) {
     if (selection == selection_)
@@ -109,7 +113,7 @@ Transaction::~Transaction() {
 void Transaction::update(Level level) {
     if (!isOpen())
         return;
-    completeEdit(document_->start_.level, level);
+    completeEdit(document_->start_.level, level, *document_->stairArt_);
     document_->replaceLevel(std::move(level));
 }
 

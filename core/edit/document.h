@@ -7,12 +7,14 @@
 
 namespace stile {
 
+class StairArtIndex;
 class Transaction;
 
 /// A level being edited, with its selection and history. It is the level's only writer.
 class Document {
 public:
     explicit Document(Level level);
+    ~Document();
     Document(const Document&) = delete;
     Document& operator=(const Document&) = delete;
 
@@ -71,6 +73,7 @@ private:
     Revision lastRevision_ = 0;
     Revision open_ = 0; ///< The revision that the open gesture would make.
     State start_;
+    std::unique_ptr<StairArtIndex> stairArt_;
 };
 
 /// One gesture, which becomes at most one undo step. Views see each update at once. Unless it is

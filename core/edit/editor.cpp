@@ -1,6 +1,7 @@
 #include "core/edit/editor.h"
 
 #include "core/edit/targets.h"
+#include "core/edit/tools/picking.h"
 
 namespace stile {
 
@@ -18,7 +19,10 @@ Editor::Editor(Level level) : document_(std::move(level)), index_(document_.leve
     document_.onLevelChanged = [this](const Level& before, const Changes& changes) {
         levelChanged(before, changes);
     };
-    document_.onSelectionChanged = [this] { notify(SelectionAspect); };
+    document_.onSelectionChanged = [this] {
+        request_.reset();
+        notify(SelectionAspect);
+    };
     document_.onHistoryChanged = [this] { notify(HistoryAspect); };
     updateHover();
 }
@@ -54,7 +58,8 @@ void Editor::levelChanged(const Level& before, const Changes& changes) {
             if (!is.exists() || !was.tileset || was.id != is.id)
                 cell = {};
         };
-        std::for_each(options_.stamp.cells.begin(), options_.stamp.cells.end(), forget);
+        for (Cell& cell : options_.stamp.edit().cells)
+            forget(cell);
         forget(options_.prop);
     }
     if (changes.settings && !tool_->views.has(viewOf(level()))) {
@@ -107,6 +112,8 @@ void Editor::setFloor(double elevation) {
 void Editor::press(const Pointer& pointer) {
     batch([&] {
         pointer_ = pointer;
+        if (request_)
+            return answerRequest(pointer);
         if (dragging()) {
             // The other button ends a gesture of several clicks, and calls any other off.
             if (pointer.button != gesture_->button)
@@ -163,8 +170,27 @@ void Editor::finish() {
 void Editor::cancel() {
     batch([&] {
         gesture_.reset();
+        request_.reset();
         notify(FeedbackAspect);
     });
+}
+
+void Editor::askForObject(ObjectRequest request) {
+    batch([&] {
+        cancel();
+        request_ = std::move(request);
+    });
+}
+
+void Editor::answerRequest(const Pointer& pointer) {
+    if (pointer.button != Button::Left)
+        return cancel();
+    const Workspace now = workspace();
+    if (const auto found = objectAt(now, pointer, request_->targetClass)) {
+        const ObjectRequest request = std::move(*request_);
+        cancel();
+        request.answer(found->object->id);
+    }
 }
 
 void Editor::updateDrag() {
@@ -178,7 +204,9 @@ void Editor::updateDrag() {
 
 void Editor::updateHover() {
     // Far outside any level a tool has nothing to preview, and still says what it would do.
-    feedback_ = tool_->hover(workspace(), pointer_.value_or(Pointer{{-1e8, -1e8}}));
+    const Pointer pointer = pointer_.value_or(Pointer{{-1e8, -1e8}});
+    feedback_ = request_ ? hoverChoice(workspace(), pointer, request_->targetClass)
+                         : tool_->hover(workspace(), pointer);
     if (!pointer_)
         feedback_ = {.hints = std::move(feedback_.hints)};
 }

@@ -20,6 +20,12 @@ enum Aspect : unsigned {
     AllAspects = 511,
 };
 
+/// Asks the designer to click an object.
+struct ObjectRequest {
+    std::string_view targetClass; ///< Empty for any.
+    std::function<void(ObjectId)> answer;
+};
+
 /// A document, and the hand at work on it: turns pointer events into tools' drags, and drags into
 /// transactions.
 class Editor {
@@ -50,7 +56,12 @@ public:
     bool dragging() const { return gesture_ && gesture_->transaction.isOpen(); }
     /// Ends a gesture of several clicks.
     void finish();
+    /// Calls off a gesture or a request.
     void cancel();
+
+    /// The next click answers it instead of going to the tool. Another selection calls it off.
+    void askForObject(ObjectRequest request);
+    bool asking() const { return request_.has_value(); }
 
     /// The level with the tool's preview in it.
     const Level& shownLevel() const { return feedback_.level ? *feedback_.level : level(); }
@@ -70,6 +81,7 @@ private:
 
     Workspace workspace() const;
     void levelChanged(const Level& before, const Changes& changes);
+    void answerRequest(const Pointer& pointer);
     void updateDrag();
     void updateHover();
     void notify(unsigned aspects);
@@ -82,6 +94,7 @@ private:
     const Tool* tool_ = &tools::select;
     ToolOptions options_;
     std::optional<Pointer> pointer_;
+    std::optional<ObjectRequest> request_;
     Outcome feedback_;
     unsigned pending_ = 0;
     bool batching_ = false;

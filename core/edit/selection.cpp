@@ -12,10 +12,7 @@ Selection Selection::of(std::vector<ObjectId> ids) {
 
 TileGrid maskOf(const IntRect& area) {
     TileGrid mask;
-    const std::vector<Cell> row(static_cast<std::size_t>(std::max(0, area.width())),
-                                Selection::marked);
-    for (int y = area.min.y; y < area.max.y; ++y)
-        mask.writeRow({area.min.x, y}, row);
+    mask.fill(area, Selection::marked);
     return mask;
 }
 

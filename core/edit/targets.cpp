@@ -106,7 +106,7 @@ void moveBy(const Grid& grid, Object& object, Vec2 pixels) {
 }
 
 Vec2 snapped(const Workspace& workspace, const Pointer& pointer, Vec2 pixel, double elevation) {
-    const auto rounded = [](Vec2 v) { return Vec2{std::round(v.x), std::round(v.y)}; };
+
     if (workspace.options.snap == pointer.ctrl)
         return rounded(pixel);
     const Affine halves = Affine::translation({0, -elevation}) *

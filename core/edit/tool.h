@@ -37,9 +37,9 @@ struct TerrainChoice {
 /// What the designer has picked for the tools to work with.
 struct ToolOptions {
     LayerId layer = LayerId::None;
-    double floor = 0; ///< The elevation that new things get.
-    Stamp stamp;
-    bool random = false; ///< Paint any one of the stamp's tiles in each cell.
+    double floor = 0;             ///< The elevation that new things get.
+    Shared<Stamp> stamp{Stamp{}}; ///< Never null. It may be as large as a level.
+    bool random = false;          ///< Paint any one of the stamp's tiles in each cell.
     Cell prop;
     TerrainChoice terrain;
     const ObjectKind* kind = nullptr; ///< Null for a plain shape.

@@ -55,6 +55,9 @@ inline double length(Vec2 a) {
 inline double distance(Vec2 a, Vec2 b) {
     return length(b - a);
 }
+inline Vec2 rounded(Vec2 a) {
+    return {std::round(a.x), std::round(a.y)};
+}
 inline bool isFinite(Vec2 a) {
     return std::isfinite(a.x) && std::isfinite(a.y);
 }

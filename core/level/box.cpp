@@ -1,6 +1,7 @@
 #include "core/level/box.h"
 
 #include "core/level/fields.h"
+#include "core/level/flat_layers.h"
 
 namespace stile {
 
@@ -40,6 +41,12 @@ Box boxOf(const Grid& grid, const Placement& placement, PropertyView properties,
     const double height =
         stated ? *stated * scale.y : std::max(0.0, image.height() + offset.y - depthPx);
     return {{centre - footprint / 2, centre + footprint / 2}, elevation, elevation + height};
+}
+
+Box boxOf(const Level& level, const FlatLayer& layer, const Object& prop) {
+    Placement placement = placeTileObject(level, prop);
+    placement.toMap.origin += layer.offset;
+    return boxOf(level.grid, placement, propertiesOf(level, prop), elevationOf(level, layer, prop));
 }
 
 } // namespace stile

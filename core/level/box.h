@@ -4,6 +4,8 @@
 
 namespace stile {
 
+struct FlatLayer;
+
 /// The space that a thing fills, in the top-down and isometric views.
 struct Box {
     Rect footprint;    ///< On the ground, in tiles along the map's axes.
@@ -24,5 +26,7 @@ bool declaresBox(PropertyView properties);
 /// mirrored with the image. Without fields, the footprint is one tile, or less under a narrower
 /// image, and the box reaches the image's top.
 Box boxOf(const Grid& grid, const Placement& placement, PropertyView properties, double elevation);
+/// The same for a tile object on `layer`.
+Box boxOf(const Level& level, const FlatLayer& layer, const Object& prop);
 
 } // namespace stile

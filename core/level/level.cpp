@@ -88,7 +88,13 @@ std::uint32_t Level::addTileset(Tileset tileset) {
     const auto stayAbove = [&](Cell cell) { firstGid = std::max(firstGid, cell.gid() + 1); };
     forEachLayer(layers, [&](const Layer& layer) {
         if (const auto* tiles = layer.as<TileLayer>())
-            tiles->cells.forEach([&](Point, Cell cell) { stayAbove(cell); });
+            tiles->cells.forEachChunkIn(TileGrid::everywhere,
+                                        [&](Point, const TileGrid::Chunk& cells) {
+                                            std::uint32_t highest = 0;
+                                            for (const Cell cell : cells)
+                                                highest = std::max(highest, cell.gid());
+                                            stayAbove({highest});
+                                        });
         else if (const auto* objects = layer.as<ObjectLayer>())
             for (const Object& object : objects->objects)
                 stayAbove(object.cell);

@@ -50,10 +50,13 @@ Object* ObjectList::edit(ObjectId id) {
 }
 
 void ObjectList::erase(ObjectId id) {
-    if (Object* object = edit(id)) {
-        *object = {};
-        --size_;
-    }
+    if (const auto slot = slotOf(id))
+        eraseAt(*slot);
+}
+
+void ObjectList::eraseAt(Slot slot) {
+    editAt(slot) = {};
+    --size_;
 }
 
 std::vector<ObjectList::Change> ObjectList::changesSince(const ObjectList& before) const {
@@ -79,12 +82,22 @@ std::vector<ObjectList::Change> ObjectList::changesSince(const ObjectList& befor
 bool ObjectList::operator==(const ObjectList& other) const {
     if (size_ != other.size_)
         return false;
-    // Equal slots are the quick proof; gaps left by erasing may hide an equal order behind others.
-    const std::vector<Change> changes = changesSince(other);
-    const auto inPlace = [](const Change& change) { return change.before && change.after; };
-    if (std::all_of(changes.begin(), changes.end(), inPlace))
-        return changes.empty();
-    return std::equal(begin(), end(), other.begin());
+    if (blocks_.sharesWith(other.blocks_))
+        return true;
+    // While the lists are in step, a shared block need not be read. Gaps left by erasing may put
+    // equal objects in different slots.
+    for (Iterator mine = begin(), theirs = other.begin(); mine != end();) {
+        const Slot index = mine.slot() / blockSize;
+        if (mine.slot() == theirs.slot() &&
+            (*blocks_)[index].objects.sharesWith((*other.blocks_)[index].objects)) {
+            const Slot next = (index + 1) * blockSize;
+            mine = {this, std::min(next, slotCount_)};
+            theirs = {&other, std::min(next, other.slotCount_)};
+        } else if (*mine++ != *theirs++) {
+            return false;
+        }
+    }
+    return true;
 }
 
 } // namespace stile

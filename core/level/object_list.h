@@ -71,6 +71,7 @@ public:
     Object* edit(ObjectId id);
     Object& editAt(Slot slot);
     void erase(ObjectId id);
+    void eraseAt(Slot slot);
 
     /// What changed since `before`, at a cost set by the blocks that are not shared with it.
     std::vector<Change> changesSince(const ObjectList& before) const;

@@ -1,5 +1,7 @@
 #include "core/level/tile_grid.h"
 
+#include <cstring>
+
 namespace stile {
 namespace {
 
@@ -29,19 +31,51 @@ void forEachRun(Point first, std::size_t count, Visit&& visit) {
     }
 }
 
-IntRect difference(Point position, const TileGrid::Chunk* a, const TileGrid::Chunk* b) {
+const TileGrid::Chunk& orBlank(const TileGrid::Chunk* chunk) {
     static constexpr TileGrid::Chunk blank{};
-    const TileGrid::Chunk& left = a ? *a : blank;
-    const TileGrid::Chunk& right = b ? *b : blank;
-    IntRect changed;
-    if (&left != &right && left != right) {
-        TileGrid::cellsOf(position).forEach([&](Point cell) {
-            const int index = TileGrid::indexInChunk(cell);
-            if (left[index] != right[index])
-                changed = changed.united(IntRect::at(cell, {1, 1}));
-        });
-    }
+    return chunk ? *chunk : blank;
+}
+
+bool sameCells(const Cell* a, const Cell* b, std::size_t count) {
+    return a == b || std::memcmp(a, b, count * sizeof(Cell)) == 0;
+}
+
+bool sameChunk(const TileGrid::Chunk* a, const TileGrid::Chunk* b) {
+    return sameCells(orBlank(a).data(), orBlank(b).data(), orBlank(a).size());
+}
+
+/// Closes in from the four sides, so a chunk that changed all over costs little.
+IntRect difference(Point position, const TileGrid::Chunk* a, const TileGrid::Chunk* b) {
+    if (sameChunk(a, b))
+        return {};
+    const TileGrid::Chunk& left = orBlank(a);
+    const TileGrid::Chunk& right = orBlank(b);
+    IntRect changed = TileGrid::cellsOf(position);
+    const auto sameRow = [&](int y) {
+        const int first = TileGrid::indexInChunk({0, y});
+        return sameCells(&left[first], &right[first], TileGrid::chunkSide);
+    };
+    const auto sameColumn = [&](int x) {
+        for (int y = changed.min.y; y < changed.max.y; ++y)
+            if (const int index = TileGrid::indexInChunk({x, y}); left[index] != right[index])
+                return false;
+        return true;
+    };
+    while (sameRow(changed.min.y))
+        ++changed.min.y;
+    while (sameRow(changed.max.y - 1))
+        --changed.max.y;
+    while (sameColumn(changed.min.x))
+        ++changed.min.x;
+    while (sameColumn(changed.max.x - 1))
+        --changed.max.x;
     return changed;
+}
+
+IntRect chunksTouching(const IntRect& area) {
+    return area.empty() ? IntRect{}
+                        : IntRect::spanning(TileGrid::chunkOf(area.min),
+                                            TileGrid::chunkOf(area.max - Point{1, 1}));
 }
 
 } // namespace
@@ -56,12 +90,30 @@ const TileGrid::Chunk* TileGrid::chunk(Point position) const {
     return region ? (*region->chunks)[indexInRegion(position)].get() : nullptr;
 }
 
-TileGrid::Chunk& TileGrid::editChunk(Point position) {
-    const Point region = regionOf(position);
+Shared<TileGrid::Chunk>& TileGrid::placeOf(Point chunk) {
+    const Point region = regionOf(chunk);
     auto found = std::lower_bound(regions_.begin(), regions_.end(), region, beforePosition);
     if (found == regions_.end() || found->position != region)
         found = regions_.insert(found, Region{region, {}});
-    return found->chunks.edit()[indexInRegion(position)].edit();
+    return found->chunks.edit()[indexInRegion(chunk)];
+}
+
+TileGrid::Chunk& TileGrid::editChunk(Point position) {
+    return placeOf(position).edit();
+}
+
+void TileGrid::fill(const IntRect& area, Cell value) {
+    Shared<Chunk> whole;
+    whole.edit().fill(value);
+    chunksTouching(area).forEach([&](Point position) {
+        const IntRect part = cellsOf(position).intersected(area);
+        if (part == cellsOf(position)) {
+            placeOf(position) = whole;
+        } else {
+            Chunk& cells = editChunk(position);
+            part.forEach([&](Point cell) { cells[indexInChunk(cell)] = value; });
+        }
+    });
 }
 
 void TileGrid::set(Point cell, Cell value) {
@@ -89,9 +141,7 @@ void TileGrid::writeRow(Point first, std::span<const Cell> cells) {
 
 void TileGrid::forEachChunkIn(const IntRect& area,
                               const std::function<void(Point, const Chunk&)>& visit) const {
-    if (area.empty())
-        return;
-    const IntRect wanted = IntRect::spanning(chunkOf(area.min), chunkOf(area.max - Point{1, 1}));
+    const IntRect wanted = chunksTouching(area);
     for (const Region& region : regions_) {
         chunksOf(region.position).intersected(wanted).forEach([&](Point position) {
             if (const auto& cells = (*region.chunks)[indexInRegion(position)])
@@ -118,24 +168,47 @@ IntRect TileGrid::bounds() const {
     return used;
 }
 
+bool TileGrid::empty() const {
+    return *this == TileGrid{};
+}
+
+bool TileGrid::forEachUnshared(const TileGrid& other,
+                               const std::function<bool(Point)>& visit) const {
+    const auto compare = [&](const Region& region, const Region* theirs) {
+        if (theirs && theirs->chunks.sharesWith(region.chunks))
+            return true;
+        const Point corner = chunksOf(region.position).min;
+        for (int index = 0; index < regionSide * regionSide; ++index) {
+            const Chunk* their = theirs ? (*theirs->chunks)[index].get() : nullptr;
+            if ((*region.chunks)[index].get() != their &&
+                !visit(corner + Point{index % regionSide, index / regionSide}))
+                return false;
+        }
+        return true;
+    };
+    return std::all_of(regions_.begin(), regions_.end(),
+                       [&](const Region& region) {
+                           return compare(region, other.findRegion(region.position));
+                       }) &&
+           std::all_of(other.regions_.begin(), other.regions_.end(), [&](const Region& region) {
+               return findRegion(region.position) || compare(region, nullptr);
+           });
+}
+
 std::vector<IntRect> TileGrid::differences(const TileGrid& other) const {
     std::vector<IntRect> changes;
-    const auto compare = [&](Point region) {
-        chunksOf(region).forEach([&](Point position) {
-            const IntRect changed = difference(position, chunk(position), other.chunk(position));
-            if (!changed.empty())
-                changes.push_back(changed);
-        });
-    };
-    for (const Region& region : regions_) {
-        const Region* theirs = other.findRegion(region.position);
-        if (!theirs || !theirs->chunks.sharesWith(region.chunks))
-            compare(region.position);
-    }
-    for (const Region& region : other.regions_)
-        if (!findRegion(region.position))
-            compare(region.position);
+    forEachUnshared(other, [&](Point position) {
+        const IntRect changed = difference(position, chunk(position), other.chunk(position));
+        if (!changed.empty())
+            changes.push_back(changed);
+        return true;
+    });
     return changes;
+}
+
+bool TileGrid::operator==(const TileGrid& other) const {
+    return forEachUnshared(
+        other, [&](Point position) { return sameChunk(chunk(position), other.chunk(position)); });
 }
 
 } // namespace stile

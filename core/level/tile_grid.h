@@ -16,6 +16,7 @@ namespace stile {
 class TileGrid {
 public:
     static constexpr int chunkSide = 32;
+    static constexpr IntRect everywhere{{-(1 << 30), -(1 << 30)}, {1 << 30, 1 << 30}};
     /// Row by row.
     using Chunk = std::array<Cell, chunkSide * chunkSide>;
 
@@ -32,6 +33,8 @@ public:
         return found ? (*found)[indexInChunk(cell)] : Cell{};
     }
     void set(Point cell, Cell value);
+    /// The chunks that it covers whole share one copy.
+    void fill(const IntRect& area, Cell value);
 
     /// A run of cells to the right of and including `first`.
     void readRow(Point first, std::span<Cell> cells) const;
@@ -42,9 +45,13 @@ public:
     /// Created if absent. The reference lasts until the grid is copied.
     Chunk& editChunk(Point position);
 
+    /// Those that exist and touch `area`.
+    void forEachChunkIn(const IntRect& area,
+                        const std::function<void(Point, const Chunk&)>& visit) const;
     /// The chunks that exist, by row and then column.
     std::vector<Point> chunkPositions() const;
 
+    bool empty() const;
     /// The smallest rectangle around the cells that are not empty.
     IntRect bounds() const;
 
@@ -66,10 +73,9 @@ public:
     /// For each chunk that differs from `other`'s, the smallest rectangle around the difference.
     std::vector<IntRect> differences(const TileGrid& other) const;
 
-    bool operator==(const TileGrid& other) const { return differences(other).empty(); }
+    bool operator==(const TileGrid& other) const;
 
 private:
-    static constexpr IntRect everywhere{{-(1 << 30), -(1 << 30)}, {1 << 30, 1 << 30}};
     static constexpr int regionSide = 16;
     struct Region {
         Point position;
@@ -77,8 +83,10 @@ private:
     };
 
     const Region* findRegion(Point position) const;
-    void forEachChunkIn(const IntRect& area,
-                        const std::function<void(Point, const Chunk&)>& visit) const;
+    Shared<Chunk>& placeOf(Point chunk);
+    /// Stops once `visit` gives false, and says whether it never did.
+    bool forEachUnshared(const TileGrid& other,
+                         const std::function<bool(Point chunk)>& visit) const;
 
     std::vector<Region> regions_; ///< Sorted by position.
 };

@@ -96,7 +96,7 @@ void SavedPalette::reload() {
 void SavedPalette::saveCurrent() {
     const Selection& selection = editor().selection();
     const Level fragment = selection == Selection{}
-                               ? stampFragment(level(), editor().options().stamp)
+                               ? stampFragment(level(), *editor().options().stamp)
                                : copyFragment(level(), selection, editor().options());
     if (fragment.layers.empty()) {
         Q_EMIT session()->remarked(Ui::tr("Select objects or tiles first, or pick a stamp."));

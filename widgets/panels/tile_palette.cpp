@@ -52,7 +52,7 @@ int TilePalette::currentTileset() const {
 }
 
 std::vector<Cell> TilePalette::chosen() const {
-    return use_ == Use::Tiles ? editor().options().stamp.cells
+    return use_ == Use::Tiles ? editor().options().stamp->cells
                               : std::vector{editor().options().prop};
 }
 
@@ -66,7 +66,7 @@ void TilePalette::pick(Stamp stamp) {
         return;
     editor().setOptions([&](ToolOptions& options) {
         if (use_ == Use::Tiles)
-            options.stamp = stamp;
+            options.stamp = Shared(stamp);
         else
             options.prop = stamp.cells.front();
     });

@@ -109,7 +109,7 @@ void takeStamp(Editor& editor, const Level& fragment) {
         // A selection would mask the painting.
         selection = {};
     });
-    editor.setOptions([&](ToolOptions& options) { options.stamp = stamp; });
+    editor.setOptions([&](ToolOptions& options) { options.stamp = Shared(stamp); });
     if (editor.tool().palette != Tool::Palette::Tiles)
         editor.setTool(tools::brush);
 }
@@ -130,7 +130,7 @@ Selection pasteObjects(Level& level, const Level& fragment, const ToolOptions& o
     const Vec2 origins = tiles.origin - fragment.grid.tilesToPixels().origin;
     const Vec2 away =
         tiles.inverse().linear(centre - boundsOf(fragment, originals).centre() - origins);
-    const Vec2 shift = origins + tiles.linear({std::round(away.x), std::round(away.y)});
+    const Vec2 shift = origins + tiles.linear(rounded(away));
 
     TileTranslator translate(fragment, level);
     std::vector<Object> objects;

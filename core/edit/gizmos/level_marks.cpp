@@ -127,10 +127,7 @@ void markBox(Marks& marks, const Level& level, const Located& prop, Colour colou
         marks.area(outlineOf(level, prop), colour, 0);
         return;
     }
-    Placement placement = placeTileObject(level, *prop.object);
-    placement.toMap.origin += prop.layer.offset;
-    const Box box = boxOf(level.grid, placement, propertiesOf(level, *prop.object),
-                          elevationOf(level, prop.layer, *prop.object));
+    const Box box = boxOf(level, prop.layer, *prop.object);
     Polygon bottom;
     Polygon top;
     const Colour faint = colour.withAlpha(colour.alpha / 2);

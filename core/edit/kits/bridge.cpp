@@ -169,10 +169,7 @@ bool belongsTo(const Level& level, const Located& located, const IntRect& cells,
     if (!holds(*located.layer.layer, Holding::Piers) &&
         !holds(*located.layer.layer, Holding::Rails))
         return false;
-    Placement placement = placeTileObject(level, object);
-    placement.toMap.origin += located.layer.offset;
-    const Box box = boxOf(level.grid, placement, propertiesOf(level, object),
-                          elevationOf(level, located.layer, object));
+    const Box box = boxOf(level, located.layer, object);
     return box.bottom <= height && deck.contains(box.footprint.centre());
 }
 

@@ -126,7 +126,7 @@ FlightPlan stretched(const Grid& grid, FlightPlan plan, int corner, Vec2 pixels,
         strideOf(grid, plan.way, pitch), grid.tilesToPixels().linear(plan.across()), {}};
     Vec2 tiles = frame.inverse().linear(pixels);
     if (!free)
-        tiles = {std::round(tiles.x), std::round(tiles.y)};
+        tiles = rounded(tiles);
     const bool atHead = corner >= 2;
     const double side = corner == 1 || corner == 2 ? 1 : -1;
     const double drawnLength = upright ? plan.run - plan.climb / frame.xAxis.y : plan.run;

@@ -149,7 +149,7 @@ Object pieceOn(const Level& level, Cell cell, Vec2 ground, double elevation, Vec
         boxOf(level.grid, placement, propertiesOf(level, piece), elevation).footprint.centre();
     const Vec2 corner = placement.bounds().min;
     const Vec2 target = corner + level.grid.tilesToPixels().linear(ground - centre);
-    moveBy(level.grid, piece, Vec2{std::round(target.x), std::round(target.y)} - corner);
+    moveBy(level.grid, piece, rounded(target) - corner);
     return piece;
 }
 

@@ -152,10 +152,10 @@ public:
 
     /// Swaps the old pieces for the new. They keep their ids, so that art which stayed is no
     /// change.
-    void hangArt() {
+    void hangArt(StairArtIndex& art) {
         for (const FlatLayer& flat : flatLayers(level_))
             if (holdsStairArt(*flat.layer))
-                reusePieces(flat);
+                reusePieces(flat, art.piecesOn(*flat.layer));
         for (const auto& [stair, dress] : dresses_) {
             if (dress.hung == dress.pieces.size())
                 continue;
@@ -173,20 +173,19 @@ private:
         std::size_t hung = 0;
     };
 
-    void reusePieces(const FlatLayer& flat) {
+    void reusePieces(const FlatLayer& flat, const StairArtIndex::Pieces& pieces) {
         ObjectList& objects = level_.findLayer(flat.layer->id)->as<ObjectLayer>()->objects;
-        const ObjectList old = objects;
-        for (auto each = old.begin(); each != old.end(); ++each) {
-            const ObjectId stair = fields::artOf.get(each->properties);
-            const auto found = dresses_.find(stair);
-            if (found == dresses_.end())
-                continue;
-            Dress& dress = found->second;
-            if (dress.hung == dress.pieces.size() || !holds(*flat.layer, dress.layer))
-                objects.erase(each->id);
-            else if (Object piece = owned(dress.pieces[dress.hung++], stair, each->id, flat.offset);
-                     piece != *each)
-                objects.editAt(each.slot()) = std::move(piece);
+        for (auto& [stair, dress] : dresses_) {
+            for (auto old = pieces.lower_bound({stair, 0});
+                 old != pieces.end() && old->first == stair; ++old) {
+                const ObjectList::Slot slot = old->second;
+                if (dress.hung == dress.pieces.size() || !holds(*flat.layer, dress.layer))
+                    objects.eraseAt(slot);
+                else if (Object piece = owned(dress.pieces[dress.hung++], stair,
+                                              objects.at(slot)->id, flat.offset);
+                         piece != *objects.at(slot))
+                    objects.editAt(slot) = std::move(piece);
+            }
         }
     }
 
@@ -255,11 +254,12 @@ private:
 
 } // namespace
 
-void completeStairs(const Level& before, Level& level, const std::map<ObjectId, StairEdit>& edits) {
+void completeStairs(const Level& before, Level& level, const std::map<ObjectId, StairEdit>& edits,
+                    StairArtIndex& art) {
     Upkeep upkeep(before, level);
     for (const auto& [id, edit] : edits)
         upkeep.complete(id, edit);
-    upkeep.hangArt();
+    upkeep.hangArt(art);
 }
 
 void joinFloors(const Level& before, const std::optional<Located>& was, const Level& level,
@@ -293,7 +293,8 @@ void redressStairs(Level& level) {
             if (const Located stair{flat, each.slot(), &*each}; hasOwnArt(before, *each))
                 edits[each->id] = {stair, stair};
     }
-    completeStairs(before, level, edits);
+    StairArtIndex art;
+    completeStairs(before, level, edits, art);
 }
 
 } // namespace stile

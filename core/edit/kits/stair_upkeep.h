@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/kits/kit.h"
+#include "core/edit/kits/stair_art_index.h"
 #include "core/edit/selection.h"
 
 #include <map>
@@ -16,7 +17,8 @@ struct StairEdit {
 
 /// Completes `level`, which came of `before` by these edits to stairs. They point into `before` and
 /// into a copy of `level`.
-void completeStairs(const Level& before, Level& level, const std::map<ObjectId, StairEdit>& edits);
+void completeStairs(const Level& before, Level& level, const std::map<ObjectId, StairEdit>& edits,
+                    StairArtIndex& art);
 
 /// Sets a stair's elevation and rise by the floors at its ends in `level`, unless they were not
 /// those of its floors in `before`, and so were typed.

@@ -33,7 +33,7 @@ void addCarried(const std::map<LayerId, FlatLayer>& before,
 
 } // namespace
 
-void completeEdit(const Level& before, Level& level) {
+void completeEdit(const Level& before, Level& level, StairArtIndex& art) {
     if (viewOf(level) == View::Side)
         return;
     Changes changes = changesBetween(before, level);
@@ -68,7 +68,7 @@ void completeEdit(const Level& before, Level& level) {
             keepElevationsInStep(*was, located().editIn(level));
     }
     if (!stairs.empty())
-        completeStairs(before, level, stairs);
+        completeStairs(before, level, stairs, art);
 }
 
 } // namespace stile

@@ -15,10 +15,6 @@ double stepped(double value, double step) {
     return std::round(value / step) * step;
 }
 
-Vec2 wholePixels(Vec2 point) {
-    return {std::round(point.x), std::round(point.y)};
-}
-
 Polygon levelOutline(const Grid& grid, const Rect& footprint, double elevation) {
     return transformed(toPolygon(footprint),
                        Affine::translation({0, -elevation}) * grid.tilesToPixels());
@@ -116,8 +112,7 @@ void PropBench::addSlice() {
 
 void PropBench::addAttachment(TileId child) {
     add("Attach", {Kind::Attachment, parts().attachments.size()}, [&](PropParts& parts) {
-        parts.attachments.push_back(
-            {child, wholePixels((tileSize() - frameOf({child}).size()) / 2)});
+        parts.attachments.push_back({child, rounded((tileSize() - frameOf({child}).size()) / 2)});
     });
 }
 
@@ -147,7 +142,7 @@ void PropBench::show(const TileChoice& choice) {
     Bench::show(choice.onlyFirst());
     inHand_ = {};
     hot_.reset();
-    figure_ = wholePixels(tileSize() + Vec2{figureSize().x, 0});
+    figure_ = rounded(tileSize() + Vec2{figureSize().x, 0});
 }
 
 Level PropBench::picture() const {
@@ -305,7 +300,7 @@ void PropBench::pullTo(const Pointer& pointer, PropParts& parts) const {
         return;
     }
     if (grip.part.kind == Kind::Attachment) {
-        parts.attachments[grip.part.index].offset += wholePixels(by);
+        parts.attachments[grip.part.index].offset += rounded(by);
         return;
     }
     Box& box = grip.part.kind == Kind::Main ? parts.main : parts.boxes[grip.part.index];
@@ -316,7 +311,7 @@ void PropBench::pullTo(const Pointer& pointer, PropParts& parts) const {
                                 pointer.ctrl ? 1 / 100.0 : 1 / 8.0);
         break;
     case Grip::Job::Move:
-        box.footprint = box.footprint.moved(toGround.linear(wholePixels(by)));
+        box.footprint = box.footprint.moved(toGround.linear(rounded(by)));
         break;
     case Grip::Job::Height:
         box.top = std::max(box.bottom, std::round(box.top - by.y));
@@ -332,7 +327,7 @@ void PropBench::move(const Pointer& pointer) {
     if (pull_ && !pull_->transaction.isOpen())
         pull_.reset();
     if (figureHold_) {
-        figure_ = wholePixels(pointer.at + *figureHold_);
+        figure_ = rounded(pointer.at + *figureHold_);
     } else if (!pull_) {
         hot_ = gripAt(pointer);
     } else if (pull_->moved || pointer.hasLeft(pull_->start)) {

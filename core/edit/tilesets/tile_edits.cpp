@@ -104,7 +104,7 @@ bool isUnpainted(const Level& level) {
     bool painted = false;
     forEachLayer(level.layers, [&](const Layer& layer) {
         if (const auto* tiles = layer.as<TileLayer>())
-            painted = painted || !tiles->cells.bounds().empty();
+            painted = painted || !tiles->cells.empty();
         if (const auto* content = layer.as<ObjectLayer>())
             for (auto each = content->objects.begin(); !painted && each != content->objects.end();
                  ++each)

@@ -12,8 +12,8 @@ constexpr Hint cancelHint{"Esc", "cancel"};
 /// The stamp's tile for `cell`, when its pattern starts at `origin`.
 Cell tileFor(const Workspace& workspace, Point origin, Point cell) {
     const ToolOptions& options = workspace.options;
-    return options.random ? pickAt(workspace.level, options.stamp.cells, cell)
-                          : options.stamp.at(cell - origin);
+    return options.random ? pickAt(workspace.level, options.stamp->cells, cell)
+                          : options.stamp->at(cell - origin);
 }
 
 template <class Set>
@@ -24,9 +24,9 @@ void paintPattern(const Workspace& workspace, Set&& set, Point origin, Point cel
 
 IntRect footprintAt(const Workspace& workspace, Point cell) {
     const ToolOptions& options = workspace.options;
-    if (options.random || options.stamp.empty())
+    if (options.random || options.stamp->empty())
         return IntRect::at(cell, {1, 1});
-    const IntRect area = options.stamp.around(cell);
+    const IntRect area = options.stamp->around(cell);
     return IntRect::at(stampCorner(workspace.level.grid, area), area.size());
 }
 
@@ -57,22 +57,22 @@ void labelSize(Outcome& outcome, const Pointer& pointer, const IntRect& area) {
 }
 
 Drag pickStamp(const Workspace& workspace, const Pointer& start) {
-    return {"Pick tiles",
-            [&workspace, start, canvas = TileCanvas(workspace)](const Pointer& pointer) {
-                const IntRect area =
-                    IntRect::spanning(canvas.cellAt(start.at), canvas.cellAt(pointer.at))
-                        .intersected(canvas.extent());
-                Outcome outcome{.hints = {{"Release", "take these tiles as the stamp"}}};
-                if (area.empty())
-                    return outcome;
-                canvas.frame(outcome.marks, area, colours::selection);
-                outcome.options = workspace.options;
-                TileGrid picked;
-                canvas.cells().forEachIn(area, [&](Point at, Cell cell) { picked.set(at, cell); });
-                outcome.options->stamp =
-                    Stamp::from(picked, {stampCorner(workspace.level.grid, area), area.max});
+    return {
+        "Pick tiles", [&workspace, start, canvas = TileCanvas(workspace)](const Pointer& pointer) {
+            const IntRect area =
+                IntRect::spanning(canvas.cellAt(start.at), canvas.cellAt(pointer.at))
+                    .intersected(canvas.extent());
+            Outcome outcome{.hints = {{"Release", "take these tiles as the stamp"}}};
+            if (area.empty())
                 return outcome;
-            }};
+            canvas.frame(outcome.marks, area, colours::selection);
+            outcome.options = workspace.options;
+            TileGrid picked;
+            canvas.cells().forEachIn(area, [&](Point at, Cell cell) { picked.set(at, cell); });
+            outcome.options->stamp =
+                Shared(Stamp::from(picked, {stampCorner(workspace.level.grid, area), area.max}));
+            return outcome;
+        }};
 }
 
 /// A tool that paints with the stamp picks a new one with the right button.
@@ -82,7 +82,7 @@ std::optional<Drag> paintOrPick(const Workspace& workspace, const Pointer& start
 }
 
 Outcome withHints(const Workspace& workspace, Outcome outcome, std::vector<Hint> hints) {
-    if (workspace.options.stamp.empty())
+    if (workspace.options.stamp->empty())
         outcome.hints = {{"", "Choose tiles in the palette"}, pickHint};
     else if (TileCanvas(workspace).refusal().empty())
         outcome.hints = std::move(hints);

@@ -3,14 +3,19 @@
 #include "core/edit/commands/object_edits.h"
 #include "core/edit/targets.h"
 #include "core/level/placement.h"
+#include "core/level/vocabulary.h"
 
 namespace stile {
 
-std::optional<Located> objectAt(const Workspace& workspace, const Pointer& pointer) {
+std::optional<Located> objectAt(const Workspace& workspace, const Pointer& pointer,
+                                std::string_view className) {
     constexpr double edgeReach = 5;
     // A point is drawn as a pin that stands this far above it.
     constexpr double pinHeight = 14;
     const Level& level = workspace.level;
+    const auto wanted = [&](const Located& located) {
+        return className.empty() || hasClass(level, *located.object, className);
+    };
     std::optional<Located> byEdge;
     std::optional<Located> around;
     double nearest = edgeReach * pointer.pixel;
@@ -19,7 +24,7 @@ std::optional<Located> objectAt(const Workspace& workspace, const Pointer& point
         Rect{pointer.at, pointer.at}.grown((pinHeight + 2 * edgeReach) * pointer.pixel);
     for (const Located& located :
          workspace.index.touching(level, ObjectIndex::Sort::Shapes, near)) {
-        if (located.layer.locked)
+        if (located.layer.locked || !wanted(located))
             continue;
         Polygon outline = outlineOf(level, located);
         const bool pin = outline.size() == 1;
@@ -43,7 +48,7 @@ std::optional<Located> objectAt(const Workspace& workspace, const Pointer& point
     if (byEdge || smallest == 0)
         return byEdge ? byEdge : around;
     const auto prop = locate(level, workspace.viewport.pickProp(pointer.at));
-    return prop ? prop : around;
+    return prop && wanted(*prop) ? prop : around;
 }
 
 Drag dragObjects(const Workspace& workspace, const Located& grabbed, const Pointer& start) {
@@ -87,6 +92,19 @@ Outcome hoverObject(const Workspace& workspace, const Located& located) {
         outcome.marks.lines.push_back({outlineOf(workspace.level, located),
                                        colours::cursor.withAlpha(170),
                                        isClosed(located.object->shape)});
+    return outcome;
+}
+
+Outcome hoverChoice(const Workspace& workspace, const Pointer& pointer,
+                    std::string_view className) {
+    Outcome outcome;
+    if (const auto found = objectAt(workspace, pointer, className)) {
+        outcome = hoverObject(workspace, *found);
+        outcome.marks.labels.push_back({pointer.at - Vec2{0, 24 * pointer.pixel},
+                                        describe(workspace.level, *found->object),
+                                        colours::cursor});
+    }
+    outcome.hints = {{"Click", "choose the object"}, {"Esc", "cancel"}};
     return outcome;
 }
 

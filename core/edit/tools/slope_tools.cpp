@@ -12,7 +12,7 @@ constexpr Hint noSlopes{"", "No tile has a slope for its collision shape. Use Co
 class GroundBuilder {
 public:
     GroundBuilder(const Workspace& workspace, Vec2 near)
-        : canvas_(workspace), chosen_(workspace.options.stamp.at({})),
+        : canvas_(workspace), chosen_(workspace.options.stamp->at({})),
           set_(findSlopeSet(canvas_.level(), canvas_.cells(), canvas_.isSolid(),
                             canvas_.cellAt(near), chosen_)),
           toPixels_(Affine::translation(canvas_.offset()) * canvas_.level().grid.tilesToPixels()) {}

@@ -77,8 +77,7 @@ private:
         if (stops_.empty() || pointer.ctrl)
             return {ground, floor};
         const Vec2 away = ground - stops_.back().ground;
-        const Vec2 heading = direction({std::round(headingOf(away).value / 45) * 45});
-        const Vec2 way{std::round(heading.x), std::round(heading.y)};
+        const Vec2 way = rounded(direction({std::round(headingOf(away).value / 45) * 45}));
         return {stops_.back().ground + way * (std::round(2 * dot(away, way) / dot(way, way)) / 2),
                 floor};
     }

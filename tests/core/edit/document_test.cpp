@@ -72,7 +72,7 @@ public:
         const Tool& tool = *allTools()[below(allTools().size())];
         hand.editor.setTool(tool.views.has(viewOf(hand.level())) ? tool : tools::select);
         hand.editor.setOptions([&](ToolOptions& options) {
-            options.stamp = {{2, 1}, {Cell{1 + below(40)}, Cell{1 + below(40)}}};
+            options.stamp.edit() = {{2, 1}, {Cell{1 + below(40)}, Cell{1 + below(40)}}};
             options.random = below(4) == 0;
             options.prop = {hand.level().tilesets[1].firstGid + below(10)};
             options.terrain = {0, 0, static_cast<std::uint8_t>(1 + below(2))};

@@ -32,7 +32,7 @@ protected:
         hold(Stamp::of({5}));
     }
     void hold(const Stamp& stamp) {
-        hand.editor.setOptions([&](ToolOptions& options) { options.stamp = stamp; });
+        hand.editor.setOptions([&](ToolOptions& options) { options.stamp = Shared(stamp); });
     }
     void use(const Tool& tool, Vec2 from, Vec2 to) {
         hand.editor.setTool(tool);
@@ -111,7 +111,7 @@ TEST_F(Painting, TheRightButtonPicksAStamp) {
     use(tools::line, middleOf(2, 2), middleOf(3, 3));
     hand.keys.button = Button::Right;
     use(tools::brush, middleOf(2, 2), middleOf(3, 3));
-    EXPECT_EQ(hand.editor.options().stamp, (Stamp{{2, 2}, {{5}, {}, {}, {5}}}));
+    EXPECT_EQ(*hand.editor.options().stamp, (Stamp{{2, 2}, {{5}, {}, {}, {5}}}));
 }
 
 TEST_F(Painting, AnUpperFloorGetsItsOwnSortedLayer) {
