@@ -1,7 +1,8 @@
-// The canvas's mouse and keyboard. Its picture and camera are in canvas.cpp.
-#include "widgets/canvas/canvas.h"
+#include "widgets/canvas/canvas_input.h"
 
 #include "core/edit/commands/object_edits.h"
+#include "widgets/canvas/canvas_camera.h"
+#include "widgets/canvas/frame_clock.h"
 #include "widgets/common/convert.h"
 
 #include <QKeyEvent>
@@ -37,110 +38,149 @@ bool isCommand(const QKeyEvent& event) {
 
 } // namespace
 
-Pointer Canvas::pointerAt(Qt::MouseButton button) const {
+Pointer CanvasInput::pointerAt(Qt::MouseButton button) const {
     return {cursorOnMap(),
-            1 / navigator_.zoom,
+            1 / camera_.navigator().zoom,
             button == Qt::RightButton ? Button::Right : Button::Left,
             modifiers_.testFlag(Qt::ShiftModifier),
             modifiers_.testFlag(Qt::ControlModifier),
             modifiers_.testFlag(Qt::AltModifier)};
 }
 
-bool Canvas::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride) {
+CanvasInput::CanvasInput(QWidget& canvas, Session& session, CanvasCamera& camera, FrameClock& clock)
+    : canvas_(canvas), session_(session), camera_(camera), clock_(clock) {
+    canvas.installEventFilter(this);
+}
+
+Vec2 CanvasInput::cursorOnMap() const {
+    return camera_.navigator().toMap(mouse_.value_or(camera_.navigator().size / 2));
+}
+
+void CanvasInput::mapMoved() {
+    if (mouse_ && !panning_ && (!session_.playback() || session_.editor().dragging()))
+        session_.editor().move(pointerAt());
+}
+
+bool CanvasInput::eventFilter(QObject*, QEvent* event) {
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+        press(*static_cast<QMouseEvent*>(event));
+        break;
+    case QEvent::MouseMove:
+        move(*static_cast<QMouseEvent*>(event));
+        break;
+    case QEvent::MouseButtonRelease:
+        release(*static_cast<QMouseEvent*>(event));
+        break;
+    case QEvent::Wheel:
+        turnWheel(*static_cast<QWheelEvent*>(event));
+        break;
+    case QEvent::NativeGesture:
+        if (!pinch(*static_cast<QNativeGestureEvent*>(event)))
+            return false;
+        break;
+    case QEvent::ShortcutOverride:
         // While playing, W and S walk instead of choosing tools.
-        const auto& key = *static_cast<QKeyEvent*>(event);
-        if (session_.playback() && playKeyOf(key) && !isCommand(key)) {
-            event->accept();
-            return true;
-        }
-    } else if (event->type() == QEvent::NativeGesture) {
-        const auto& gesture = *static_cast<QNativeGestureEvent*>(event);
-        if (gesture.gestureType() == Qt::ZoomNativeGesture) {
-            navigator_.zoomAbout(fromQt(gesture.position()),
-                                 navigator_.zoom * (1 + gesture.value()));
-            navigated();
-            return true;
-        }
-    } else if (event->type() == QEvent::ScreenChangeInternal) {
-        navigated();
-    }
-    return QWidget::event(event);
-}
-
-void Canvas::mousePressEvent(QMouseEvent* event) {
-    placed_ = true;
-    mouse_ = fromQt(event->position());
-    modifiers_ = event->modifiers();
-    if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && spaceHeld_)) {
-        panning_ = true;
-        setCursor(Qt::ClosedHandCursor);
-    } else if (event->button() == Qt::LeftButton || event->button() == Qt::RightButton) {
-        session_.editor().press(pointerAt(event->button()));
-    }
-}
-
-void Canvas::mouseMoveEvent(QMouseEvent* event) {
-    const Vec2 at = fromQt(event->position());
-    const Vec2 moved = at - std::exchange(mouse_, at).value_or(at);
-    modifiers_ = event->modifiers();
-    if (panning_) {
-        centreOn(navigator_.centre - moved / navigator_.zoom);
-        return;
-    }
-    session_.editor().move(pointerAt());
-    if (session_.editor().dragging() && !rect().contains(event->pos()))
-        startClock();
-}
-
-void Canvas::mouseReleaseEvent(QMouseEvent* event) {
-    mouse_ = fromQt(event->position());
-    modifiers_ = event->modifiers();
-    if (panning_ && event->button() != Qt::RightButton) {
-        panning_ = false;
-        setCursor(spaceHeld_ ? Qt::OpenHandCursor : Qt::ArrowCursor);
-    } else if (event->button() == Qt::LeftButton || event->button() == Qt::RightButton) {
-        session_.editor().release(pointerAt(event->button()));
-    }
-}
-
-bool Canvas::scrollAtEdge(double seconds) {
-    if (!mouse_ || !session_.editor().dragging())
+        if (const auto& key = *static_cast<QKeyEvent*>(event);
+            !session_.playback() || !playKeyOf(key) || isCommand(key))
+            return false;
+        break;
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+        takeKey(*static_cast<QKeyEvent*>(event));
         return false;
-    const Vec2 beyond = *mouse_ - Vec2{std::clamp(mouse_->x, 0.0, navigator_.size.x),
-                                       std::clamp(mouse_->y, 0.0, navigator_.size.y)};
-    if (beyond == Vec2{})
+    case QEvent::Leave:
+        if (!session_.editor().dragging())
+            mouse_.reset();
+        session_.editor().leave();
         return false;
-    constexpr double speedPerPixelBeyond = 8;
-    centreOn(navigator_.centre + beyond * (speedPerPixelBeyond * seconds / navigator_.zoom));
+    case QEvent::FocusOut:
+        releaseSpace();
+        if (Playback* playback = session_.playback())
+            playback->releaseKeys();
+        return false;
+    default:
+        return false;
+    }
+    event->accept();
     return true;
 }
 
-void Canvas::wheelEvent(QWheelEvent* event) {
+void CanvasInput::press(const QMouseEvent& event) {
+    camera_.keepView();
+    mouse_ = fromQt(event.position());
+    modifiers_ = event.modifiers();
+    if (event.button() == Qt::MiddleButton || (event.button() == Qt::LeftButton && spaceHeld_)) {
+        panning_ = true;
+        canvas_.setCursor(Qt::ClosedHandCursor);
+    } else if (event.button() == Qt::LeftButton || event.button() == Qt::RightButton) {
+        session_.editor().press(pointerAt(event.button()));
+    }
+}
+
+void CanvasInput::move(const QMouseEvent& event) {
+    const Vec2 at = fromQt(event.position());
+    const Vec2 moved = at - std::exchange(mouse_, at).value_or(at);
+    modifiers_ = event.modifiers();
+    if (panning_) {
+        camera_.panBy(-moved);
+        return;
+    }
+    session_.editor().move(pointerAt());
+    if (session_.editor().dragging() && !canvas_.rect().contains(event.pos()))
+        clock_.wake();
+}
+
+void CanvasInput::release(const QMouseEvent& event) {
+    mouse_ = fromQt(event.position());
+    modifiers_ = event.modifiers();
+    if (panning_ && event.button() != Qt::RightButton) {
+        panning_ = false;
+        canvas_.setCursor(spaceHeld_ ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    } else if (event.button() == Qt::LeftButton || event.button() == Qt::RightButton) {
+        session_.editor().release(pointerAt(event.button()));
+    }
+}
+
+bool CanvasInput::scrollAtEdge(double seconds) {
+    if (!mouse_ || !session_.editor().dragging())
+        return false;
+    const Vec2 beyond = *mouse_ - Vec2{std::clamp(mouse_->x, 0.0, camera_.navigator().size.x),
+                                       std::clamp(mouse_->y, 0.0, camera_.navigator().size.y)};
+    if (beyond == Vec2{})
+        return false;
+    constexpr double speedPerPixelBeyond = 8;
+    camera_.panBy(beyond * (speedPerPixelBeyond * seconds));
+    return true;
+}
+
+void CanvasInput::turnWheel(const QWheelEvent& event) {
     constexpr int notch = 120;
-    placed_ = true;
-    const bool touchpad = event->phase() != Qt::NoScrollPhase || event->angleDelta().x() != 0;
+    camera_.keepView();
+    const bool touchpad = event.phase() != Qt::NoScrollPhase || event.angleDelta().x() != 0;
     const Vec2 scrolled =
-        fromQt(event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta());
-    if (event->modifiers() & Qt::ShiftModifier) {
-        centreOn(navigator_.centre - Vec2{scrolled.x + scrolled.y, 0} / navigator_.zoom);
-    } else if (touchpad && !(event->modifiers() & Qt::ControlModifier)) {
-        centreOn(navigator_.centre - scrolled / navigator_.zoom);
+        fromQt(event.pixelDelta().isNull() ? event.angleDelta() / 2 : event.pixelDelta());
+    if (event.modifiers() & Qt::ShiftModifier) {
+        camera_.panBy({-scrolled.x - scrolled.y, 0});
+    } else if (touchpad && !(event.modifiers() & Qt::ControlModifier)) {
+        camera_.panBy(-scrolled);
     } else {
-        wheelRemainder_ += event->angleDelta().y();
+        wheelRemainder_ += event.angleDelta().y();
         if (const int notches = wheelRemainder_ / notch; notches != 0)
-            zoomSmoothly(fromQt(event->position()), notches);
+            camera_.zoomSmoothly(fromQt(event.position()), notches);
         wheelRemainder_ %= notch;
     }
 }
 
-void Canvas::leaveEvent(QEvent*) {
-    if (!session_.editor().dragging())
-        mouse_.reset();
-    session_.editor().leave();
+bool CanvasInput::pinch(const QNativeGestureEvent& event) {
+    if (event.gestureType() != Qt::ZoomNativeGesture)
+        return false;
+    camera_.setZoom(fromQt(event.position()), camera_.navigator().zoom * (1 + event.value()));
+    return true;
 }
 
-bool Canvas::takePlayKey(const QKeyEvent& event) {
+bool CanvasInput::takePlayKey(const QKeyEvent& event) {
     Playback* playback = session_.playback();
     const auto key = playKeyOf(event);
     const bool down = event.type() == QEvent::KeyPress;
@@ -153,12 +193,12 @@ bool Canvas::takePlayKey(const QKeyEvent& event) {
     return true;
 }
 
-void Canvas::takeModifier(const QKeyEvent& event) {
+void CanvasInput::takeModifier(const QKeyEvent& event) {
     const bool down = event.type() == QEvent::KeyPress;
     if (event.key() == Qt::Key_Space && !event.isAutoRepeat()) {
         spaceHeld_ = down;
         if (!panning_)
-            setCursor(down ? Qt::OpenHandCursor : Qt::ArrowCursor);
+            canvas_.setCursor(down ? Qt::OpenHandCursor : Qt::ArrowCursor);
     }
     const auto modifier = event.key() == Qt::Key_Shift     ? Qt::ShiftModifier
                           : event.key() == Qt::Key_Control ? Qt::ControlModifier
@@ -170,14 +210,14 @@ void Canvas::takeModifier(const QKeyEvent& event) {
     }
 }
 
-void Canvas::takeArrow(const QKeyEvent& event) {
+void CanvasInput::takeArrow(const QKeyEvent& event) {
     const auto is = [&](Qt::Key key) { return event.key() == key ? 1.0 : 0.0; };
     const Vec2 way{is(Qt::Key_Right) - is(Qt::Key_Left), is(Qt::Key_Down) - is(Qt::Key_Up)};
     if (way == Vec2{} || session_.editor().dragging())
         return;
     if (session_.editor().selection().objects.empty()) {
         constexpr double panPx = 64;
-        centreOn(navigator_.centre + way * (panPx / navigator_.zoom));
+        camera_.panBy(way * panPx);
         return;
     }
     const Vec2 by = event.modifiers() & Qt::ShiftModifier
@@ -187,26 +227,20 @@ void Canvas::takeArrow(const QKeyEvent& event) {
         "Nudge", [&](Level& level, Selection& selection) { moveObjects(level, selection, by); });
 }
 
-void Canvas::keyPressEvent(QKeyEvent* event) {
-    if (takePlayKey(*event))
+void CanvasInput::takeKey(const QKeyEvent& event) {
+    if (takePlayKey(event))
         return;
-    takeModifier(*event);
-    takeArrow(*event);
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    takeModifier(event);
+    if (event.type() != QEvent::KeyPress)
+        return;
+    takeArrow(event);
+    if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)
         session_.editor().finish();
 }
 
-void Canvas::keyReleaseEvent(QKeyEvent* event) {
-    if (!takePlayKey(*event))
-        takeModifier(*event);
-}
-
-void Canvas::focusOutEvent(QFocusEvent*) {
-    // The release of a key that is down now will go elsewhere.
+void CanvasInput::releaseSpace() {
     spaceHeld_ = false;
-    unsetCursor();
-    if (Playback* playback = session_.playback())
-        playback->releaseKeys();
+    canvas_.unsetCursor();
 }
 
 } // namespace stile

@@ -14,7 +14,7 @@ Camera Navigator::camera() const {
     const double scale = zoom * deviceRatio;
     const Size device{ceilToInt(size.x * deviceRatio), ceilToInt(size.y * deviceRatio)};
     const Vec2 corner = centre * scale - toVec(device) / 2;
-    return {Vec2{std::round(corner.x), std::round(corner.y)} / scale, scale, device};
+    return {rounded(corner) / scale, scale, device};
 }
 
 void Navigator::zoomAbout(Vec2 screen, double newZoom) {

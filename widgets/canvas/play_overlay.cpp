@@ -2,8 +2,10 @@
 
 #include "core/edit/gizmos/stair_gizmo.h"
 #include "core/level/movement_fields.h"
+#include "widgets/canvas/paint_marks.h"
 #include "widgets/common/convert.h"
 #include "widgets/common/text.h"
+#include "widgets/common/theme.h"
 
 #include <QPainter>
 
@@ -82,6 +84,10 @@ QString logLine(const Level& level, const Recording::Logged& entry) {
            sentenceFor(event.type).arg(who, what);
 }
 
+namespace {
+
+/// The player's body, its active stair, the ground's normal, and the input beside the velocity
+/// that came of it.
 Marks motionMarks(const Level& level, const Playback& playback, double pixel) {
     Marks marks;
     const Pose player = playback.shownPoses().front();
@@ -110,8 +116,8 @@ Marks motionMarks(const Level& level, const Playback& playback, double pixel) {
     return marks;
 }
 
-void paintPlayHud(QPainter& painter, const QRectF& canvas, const Level& level,
-                  const Playback& playback, bool readings) {
+void paintBoxes(QPainter& painter, const QRectF& canvas, const Level& level,
+                const Playback& playback, bool readings) {
     constexpr int logLines = 7;
     constexpr int logSeconds = 10;
     painter.save();
@@ -141,6 +147,18 @@ void paintPlayHud(QPainter& painter, const QRectF& canvas, const Level& level,
             log.push_back({logLine(level, *entry)});
     paintBox(painter, canvas.topRight() + QPointF(-10, 10), true, log);
     painter.restore();
+}
+
+} // namespace
+
+void paintPlay(QPainter& painter, const QRectF& canvas, const Level& level,
+               const Playback& playback, const Affine& toScreen, bool readings) {
+    if (readings)
+        paintMarks(painter, motionMarks(level, playback, 1 / toScreen.xAxis.x), toScreen);
+    paintBoxes(painter, canvas, level, playback, readings);
+    painter.setPen(QPen(theme().play, 4));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(canvas);
 }
 
 } // namespace stile

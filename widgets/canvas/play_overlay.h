@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/edit/marks.h"
 #include "widgets/session/playback.h"
 
 #include <QRectF>
@@ -10,14 +9,11 @@ class QPainter;
 
 namespace stile {
 
-/// The player's body, its active stair, the ground's normal, and the input beside the velocity
-/// that came of it.
-Marks motionMarks(const Level& level, const Playback& playback, double pixel);
-
 QString logLine(const Level& level, const Recording::Logged& entry);
 
-/// The log of events and, with `readings`, the numbers and the key to `motionMarks`.
-void paintPlayHud(QPainter& painter, const QRectF& canvas, const Level& level,
-                  const Playback& playback, bool readings);
+/// A frame round the canvas and the log of events. With `readings`, the player's motion too, in
+/// marks and in numbers.
+void paintPlay(QPainter& painter, const QRectF& canvas, const Level& level,
+               const Playback& playback, const Affine& toScreen, bool readings);
 
 } // namespace stile

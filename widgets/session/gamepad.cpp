@@ -22,8 +22,8 @@ Input inputOf(SDL_GameController* pad) {
     const Vec2 stick =
         normalised(tilt) * std::clamp((length(tilt) - deadZone) / (1 - deadZone), 0.0, 1.0);
     // In hundredths, a saved run stays short and readable.
-    const Vec2 rounded{std::round(stick.x * 100) / 100, std::round(stick.y * 100) / 100};
-    return {cross == Vec2{} ? rounded : cross, button(SDL_CONTROLLER_BUTTON_A) != 0};
+    return {cross == Vec2{} ? rounded(stick * 100) / 100 : cross,
+            button(SDL_CONTROLLER_BUTTON_A) != 0};
 }
 
 } // namespace

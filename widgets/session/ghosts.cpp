@@ -12,7 +12,7 @@ Ghosts::~Ghosts() {
 void Ghosts::setRun(std::optional<Run> run) {
     run_ = std::move(run);
     shown_.trail = oldTrail_ = {};
-    simulate();
+    simulate(Walks);
 }
 
 void Ghosts::setProbesJumps(bool on) {
@@ -31,42 +31,51 @@ void Ghosts::update(unsigned aspects) {
     const auto probe = probing ? std::optional(editor_.pointer()->at) : std::nullopt;
     // Only the walkers on a stair, which a run replaces, depend on the selection.
     const bool reselected = !run_ && (aspects & SelectionAspect) != 0;
-    if (std::exchange(probe_, probe) != probe || edited || reselected)
-        simulate();
+    const bool probeMoved = std::exchange(probe_, probe) != probe;
+    simulate((edited || reselected ? Walks : 0U) | (edited || probeMoved ? Jumps : 0U));
 }
 
-void Ghosts::simulate() {
-    due_ = working_.valid();
-    if (due_)
+void Ghosts::simulate(unsigned parts) {
+    due_ |= parts;
+    if (due_ == 0 || working_.valid())
         return;
+    parts = std::exchange(due_, 0);
+    const bool walks = (parts & Walks) != 0;
     const std::vector<ObjectId>& selected = editor_.selection().objects;
-    const Object* object =
-        !run_ && selected.size() == 1 ? editor_.level().findObject(selected.front()) : nullptr;
+    const Object* object = walks && !run_ && selected.size() == 1
+                               ? editor_.level().findObject(selected.front())
+                               : nullptr;
     const ObjectId stair =
         object && isStair(editor_.level(), *object) ? object->id : ObjectId::None;
-    if (!run_ && !probe_ && stair == ObjectId::None) {
-        shown_ = {};
-        if (onChanged)
-            onChanged();
-        return;
+    const bool trail = walks && run_;
+    const std::optional<Vec2> probe = (parts & Jumps) != 0 ? probe_ : std::nullopt;
+    if (!trail && !probe && stair == ObjectId::None)
+        return show(parts, {});
+    working_ = std::async(std::launch::async, [this, parts, level = editor_.level(),
+                                               run = trail ? *run_ : Run{}, trail, probe, stair] {
+        Shown fresh{trail ? ghostOf(level, run).value_or(Ghost{}) : Ghost{},
+                    ghostsOnStair(level, stair),
+                    probe ? jumpsFrom(level, *probe) : std::vector<Ghost>{}};
+        QMetaObject::invokeMethod(
+            this,
+            [this, parts, fresh = std::move(fresh)]() mutable {
+                working_.get();
+                show(parts, std::move(fresh));
+                simulate(0);
+            },
+            Qt::QueuedConnection);
+    });
+}
+
+void Ghosts::show(unsigned parts, Shown fresh) {
+    if ((parts & Walks) != 0) {
+        shown_.trail = std::move(fresh.trail);
+        shown_.walkers = std::move(fresh.walkers);
     }
-    working_ = std::async(std::launch::async,
-                          [this, level = editor_.level(), run = run_, probe = probe_, stair] {
-                              Shown fresh{run ? ghostOf(level, *run).value_or(Ghost{}) : Ghost{},
-                                          ghostsOnStair(level, stair),
-                                          probe ? jumpsFrom(level, *probe) : std::vector<Ghost>{}};
-                              QMetaObject::invokeMethod(
-                                  this,
-                                  [this, fresh = std::move(fresh)] {
-                                      working_.get();
-                                      shown_ = fresh;
-                                      if (onChanged)
-                                          onChanged();
-                                      if (due_)
-                                          simulate();
-                                  },
-                                  Qt::QueuedConnection);
-                          });
+    if ((parts & Jumps) != 0)
+        shown_.jumps = std::move(fresh.jumps);
+    if (onChanged)
+        onChanged();
 }
 
 } // namespace stile

@@ -32,12 +32,16 @@ public:
     const Shown& shown() const { return shown_; }
     /// The trail as it was before the latest edit.
     const Ghost& oldTrail() const { return oldTrail_; }
-    bool isCurrent() const { return !due_ && !working_.valid(); }
+    bool isCurrent() const { return due_ == 0 && !working_.valid(); }
 
     std::function<void()> onChanged;
 
 private:
-    void simulate();
+    /// What is simulated apart, as bits. The walks are the trail or the walkers.
+    enum Part : unsigned { Walks = 1, Jumps = 2 };
+
+    void simulate(unsigned parts);
+    void show(unsigned parts, Shown fresh);
 
     const Editor& editor_;
     std::optional<Run> run_;
@@ -46,7 +50,7 @@ private:
     Shown shown_;
     Ghost oldTrail_;
     bool midEdit_ = false;
-    bool due_ = false;
+    unsigned due_ = 0; ///< The parts that are out of date, and not being worked on.
     std::future<void> working_;
 };
 
