@@ -67,19 +67,19 @@
   </properties>
   <image width="14" height="37" source="side-props/lamp.png"/>
  </tile>
- <tile id="11">
+ <tile id="11" type="crate">
   <properties>
    <property name="name" value="Crate"/>
   </properties>
   <image width="16" height="16" source="side-props/crate.png"/>
  </tile>
- <tile id="12">
+ <tile id="12" type="ball">
   <properties>
    <property name="name" value="Ball"/>
   </properties>
   <image width="16" height="16" source="side-props/ball.png"/>
  </tile>
- <tile id="13">
+ <tile id="13" type="platform">
   <properties>
    <property name="name" value="Platform"/>
   </properties>

@@ -17,9 +17,9 @@ def build():
     props.add("boulder", _grounded(items.rock(28, 20, 3), 6))
     props.add("sign", _grounded(items.sign(), 3))
     props.add("lamp", _grounded(items.lamp(), 3))
-    props.add("crate", items.crate())
-    props.add("ball", items.ball())
-    props.add("platform", items.platform())
+    props.add("crate", items.crate()).kind = "crate"
+    props.add("ball", items.ball()).kind = "ball"
+    props.add("platform", items.platform()).kind = "platform"
     props.add("checkpoint-flag", _grounded(items.flag(BLUE), 3))
     props.add("goal-flag", _grounded(items.flag(RED, chequered=True), 3))
     props.add("door", joinery.door(22, 32))

@@ -17,11 +17,12 @@ class Tile:
     shapes: list = field(default_factory=list)  # (x, y, width, height) tuples or lists of points
     frames: list = field(default_factory=list)  # (tile, milliseconds)
     probability: float = 1
+    kind: str = None  # the class of the objects that show it
 
     def add_to(self, root, source=None):
         if not (self.properties or self.shapes or self.frames or self.probability != 1):
             return
-        node = element(root, "tile", id=self.id,
+        node = element(root, "tile", id=self.id, type=self.kind,
                        probability=None if self.probability == 1 else self.probability)
         add_properties(node, self.properties)
         if source:
