@@ -9,6 +9,7 @@ set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 add_library(stile_base INTERFACE)
 target_link_libraries(stile_base INTERFACE tl::expected fmt::fmt)
 
+add_subdirectory(base)
 add_subdirectory(geometry)
 add_subdirectory(level)
 add_subdirectory(physics)

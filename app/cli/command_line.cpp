@@ -5,32 +5,23 @@
 #include <QGuiApplication>
 #include <fmt/core.h>
 
-#include <vector>
+#include <array>
 
 namespace stile {
 namespace {
 
-std::vector<const Subcommand*> subcommands() {
-    std::vector<const Subcommand*> all;
-    all.push_back(&convertCommand);
-
-    all.push_back(&renderCommand);
-
-    all.push_back(&playCommand);
-    all.push_back(&checkCommand);
-    return all;
-}
+constexpr std::array subcommands{&convertCommand, &renderCommand, &playCommand, &checkCommand};
 
 void printHelp() {
     fmt::print("Stile {}, a level editor for 2D games with height in them.\n\n", STILE_VERSION);
     fmt::print("  stile [LEVEL...]\n      Open the editor.\n");
-    for (const Subcommand* command : subcommands())
+    for (const Subcommand* command : subcommands)
         fmt::print("  stile {} {}\n      {}\n", command->name, command->usage, command->summary);
 }
 
 std::unique_ptr<QCoreApplication> makeApplication(const Subcommand& command, int& argc,
                                                   char** argv) {
-    // Standard error is for one message of our own, not for libpng's remarks on colour profiles.
+    // Standard error is for one message of our own, not for Qt's remarks on images and fonts.
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     if (!command.needsFonts)
         return std::make_unique<QCoreApplication>(argc, argv);
@@ -45,8 +36,7 @@ Result<ExitStatus> run(const Subcommand& command, QStringList arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription(command.summary);
     parser.addOption({{"h", "help"}, "Show this help."});
-    if (command.addOptions)
-        command.addOptions(parser);
+    command.addOptions(parser);
     arguments.removeAt(1);
     if (!parser.parse(arguments))
         return failure(fmt::format("{} ({})", parser.errorText().toStdString(), usage));
@@ -72,7 +62,7 @@ std::optional<ExitStatus> runCommandLine(int& argc, char** argv) {
         fmt::print("stile {}\n", STILE_VERSION);
         return ExitStatus::Fine;
     }
-    for (const Subcommand* command : subcommands()) {
+    for (const Subcommand* command : subcommands) {
         if (first != command->name)
             continue;
         const auto application = makeApplication(*command, argc, argv);

@@ -45,6 +45,21 @@ Result<void> writeFile(FileFormat format, const std::string& path, std::ostream&
     return {};
 }
 
+LoadedLevel levelIn(const std::string& file, const io::Document& document,
+                    const LoadOptions& options, const std::string& name) {
+    io::Loader loader(options);
+    Level level;
+    loader.read(file, document, [&](const io::Node& root) {
+        if (io::isLdtkProject(root))
+            level = io::readLdtkLevel(loader, file, root, name);
+        else if (!name.empty())
+            throw Error{file + ": only an LDtk project has levels to choose from"};
+        else
+            level = io::readLevel(loader, file, root);
+    });
+    return loader.finish(std::move(level));
+}
+
 bool hasExtension(std::string_view path, std::string_view extension) {
     return equalsIgnoringCase(path.substr(std::min(path.rfind('.'), path.size())), extension);
 }
@@ -66,17 +81,7 @@ std::optional<FileFormat> formatOf(std::string_view path) {
 Result<LoadedLevel> loadLevel(const std::string& path, const LoadOptions& options) {
     return guarded(path, [&] {
         const std::string file = io::absolutePath(path);
-        io::Loader loader(options);
-        Level level;
-        loader.open(file, [&](const io::Node& root) {
-            if (io::isLdtkProject(root))
-                level = io::readLdtkLevel(loader, file, root, options.levelName);
-            else if (!options.levelName.empty())
-                throw Error{path + ": only an LDtk project has levels to choose from"};
-            else
-                level = io::readLevel(loader, file, root);
-        });
-        return loader.finish(std::move(level));
+        return levelIn(file, *io::Loader(options).parse(file), options, options.levelName);
     });
 }
 
@@ -91,17 +96,26 @@ Result<Tileset> loadTileset(const std::string& path, const LoadOptions& options)
     });
 }
 
-Result<std::vector<std::string>> listLevels(const std::string& path) {
+Result<LdtkProject> loadLdtkProject(const std::string& path, const LoadOptions& options) {
     return guarded(path, [&] {
-        const LoadOptions options;
-        std::vector<std::string> names;
-        io::Loader(options).open(path, [&](const io::Node& root) {
+        const std::string file = io::absolutePath(path);
+        io::Loader loader(options);
+        const std::shared_ptr<const io::Document> document = loader.parse(file);
+        LdtkProject project;
+        loader.read(file, *document, [&](const io::Node& root) {
             if (!io::isLdtkProject(root))
                 root.refuse("this is not an LDtk project");
-            names = io::ldtkLevelNames(root);
+            project.levelNames = io::ldtkLevelNames(root);
         });
-        return names;
+        project.load = [=](const std::string& name) {
+            return guarded(file, [&] { return levelIn(file, *document, options, name); });
+        };
+        return project;
     });
+}
+
+Result<std::vector<std::string>> listLevels(const std::string& path) {
+    return loadLdtkProject(path).map([](const LdtkProject& project) { return project.levelNames; });
 }
 
 Result<void> writeLevel(const Level& level, const std::string& path, std::ostream& out,

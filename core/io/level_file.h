@@ -39,11 +39,20 @@ struct LoadedLevel {
     /// The level keeps its references to these, and the cells that use them.
     std::vector<MissingFile> missing;
     Notes notes;
+    /// The objects that had the id of another in the file, with the id that they had.
+    std::map<ObjectId, ObjectId> renumbered;
 };
 
 /// Tells the format from the contents.
 Result<LoadedLevel> loadLevel(const std::string& path, const LoadOptions& options = {});
 Result<Tileset> loadTileset(const std::string& path, const LoadOptions& options = {});
+
+/// An LDtk project that is parsed once for all of its levels. It belongs to one thread at a time.
+struct LdtkProject {
+    std::vector<std::string> levelNames;
+    std::function<Result<LoadedLevel>(const std::string& levelName)> load;
+};
+Result<LdtkProject> loadLdtkProject(const std::string& path, const LoadOptions& options = {});
 
 /// The names of the levels in an LDtk project.
 Result<std::vector<std::string>> listLevels(const std::string& path);

@@ -9,50 +9,63 @@
 namespace stile::io {
 namespace {
 
-std::string explain(const std::string& path, std::string_view text, BadInput bad) {
-    // Whatever the parser tripped over first, this is the cause.
-    if (const std::size_t marker = text.find("\n<<<<<<< "); marker != std::string_view::npos)
-        bad = {marker + 1, "the file has a merge conflict that is not resolved"};
-    const std::string_view before = text.substr(0, bad.offset);
-    const std::size_t lineStart = before.rfind('\n') + 1;
-    return fmt::format("{}: line {}, column {}: {}", path,
-                       std::count(before.begin(), before.end(), '\n') + 1,
-                       before.size() - lineStart + 1, bad.cause);
-}
+constexpr std::size_t mostNotes = 20;
 
 } // namespace
 
-void Loader::open(const std::string& path, const Read& read) {
+Error Loader::explain(const std::string& path, BadInput bad) const {
+    // XML is parsed in place, so the lines are counted in a fresh copy.
+    const std::string text = options_.readFile(path).value_or("");
+    // Whatever the parser tripped over first, this is the cause.
+    if (const std::size_t marker = text.find("\n<<<<<<< "); marker != std::string::npos)
+        bad = {marker + 1, "the file has a merge conflict that is not resolved"};
+    const std::string_view before = std::string_view(text).substr(0, bad.offset);
+    const std::size_t lineStart = before.rfind('\n') + 1;
+    return {fmt::format("{}: line {}, column {}: {}", path,
+                        std::count(before.begin(), before.end(), '\n') + 1,
+                        before.size() - lineStart + 1, bad.cause)};
+}
+
+std::unique_ptr<Document> Loader::parse(const std::string& path, std::string text) const {
+    try {
+        return std::make_unique<Document>(std::move(text));
+    } catch (const BadInput& bad) {
+        throw explain(path, bad);
+    }
+}
+
+std::unique_ptr<Document> Loader::parse(const std::string& path) const {
     Result<std::string> text = options_.readFile(path);
     if (!text)
         throw text.error();
-    parse(path, std::move(*text), read);
+    return parse(path, std::move(*text));
 }
 
-bool Loader::openIfPresent(const std::string& path, const Read& read) {
-    Result<std::string> text = options_.readFile(path);
-    if (text)
-        parse(path, std::move(*text), read);
-    else
-        reportMissing(path, text.error());
-    return text.has_value();
-}
-
-void Loader::parse(const std::string& path, std::string text, const Read& read) {
-    std::optional<Document> document;
+void Loader::read(const std::string& path, const Document& document, const Read& reader) {
     try {
-        document.emplace(std::move(text));
-        open_.emplace_back(path, &*document);
-        read(document->root());
+        open_.emplace_back(path, &document);
+        reader(document.root());
         open_.pop_back();
     } catch (const BadInput& bad) {
         std::string blamed = path;
         for (const auto& [name, open] : open_)
             if (open->holds(bad.node))
                 blamed = name;
-        // XML is parsed in place, so the lines are counted in a fresh copy.
-        throw Error{explain(blamed, options_.readFile(blamed).value_or(""), bad)};
+        throw explain(blamed, bad);
     }
+}
+
+void Loader::open(const std::string& path, const Read& reader) {
+    read(path, *parse(path), reader);
+}
+
+bool Loader::openIfPresent(const std::string& path, const Read& reader) {
+    Result<std::string> text = options_.readFile(path);
+    if (text)
+        read(path, *parse(path, std::move(*text)), reader);
+    else
+        reportMissing(path, text.error());
+    return text.has_value();
 }
 
 void Loader::reportMissing(const std::string& path, const Error& error) {
@@ -87,6 +100,10 @@ void Loader::reserveCells(std::int64_t count, const Node& where) {
 
 void Loader::note(std::string text) {
     addNote(result_.notes, std::move(text));
+}
+
+bool Loader::takesNotes() const {
+    return result_.notes.size() <= mostNotes;
 }
 
 void Loader::noteUnread(const Node& root, const std::string& path) {
@@ -128,10 +145,9 @@ LoadedLevel Loader::finish(Level level) {
 }
 
 void addNote(Notes& notes, std::string text) {
-    constexpr std::size_t most = 20;
-    if (notes.size() > most || std::find(notes.begin(), notes.end(), text) != notes.end())
+    if (notes.size() > mostNotes || std::find(notes.begin(), notes.end(), text) != notes.end())
         return;
-    notes.push_back(notes.size() < most ? std::move(text) : "and there is more of the kind");
+    notes.push_back(notes.size() < mostNotes ? std::move(text) : "and there is more of the kind");
 }
 
 } // namespace stile::io

@@ -15,10 +15,13 @@ public:
 
     using Read = std::function<void(const Node& root)>;
 
-    /// Parses a file for `read`, and gives any BadInput from either the file's name and a line.
-    void open(const std::string& path, const Read& read);
+    /// These give a BadInput the name of its file and a line.
+    std::unique_ptr<Document> parse(const std::string& path) const;
+    void read(const std::string& path, const Document& document, const Read& reader);
+    /// Does both.
+    void open(const std::string& path, const Read& reader);
     /// The same for a file that the level can do without. False if it is missing.
-    bool openIfPresent(const std::string& path, const Read& read);
+    bool openIfPresent(const std::string& path, const Read& reader);
 
     /// Gives `image` its real size, or reports it as missing. `where` is blamed if it is too large.
     void measure(ImageRef& image, const Node& where);
@@ -28,14 +31,18 @@ public:
 
     /// A sheet has more columns than the level's tiles are numbered for. `finish` renumbers them.
     void noteGrowth(std::uint32_t firstGid, int oldColumns) { oldColumns_[firstGid] = oldColumns; }
+    void noteRenumbering(ObjectId given, ObjectId stated) { result_.renumbered[given] = stated; }
     void note(std::string text);
+    /// Not once there are more than anyone would read.
+    bool takesNotes() const;
     /// Notes the first few things in the open file that no reader took.
     void noteUnread(const Node& root, const std::string& path);
 
     LoadedLevel finish(Level level);
 
 private:
-    void parse(const std::string& path, std::string text, const Read& read);
+    std::unique_ptr<Document> parse(const std::string& path, std::string text) const;
+    Error explain(const std::string& path, BadInput bad) const;
     void reportMissing(const std::string& path, const Error& error);
     void followGrowth(Level& level, std::size_t index, int oldColumns) const;
 

@@ -1,16 +1,11 @@
 #include "core/io/paths.h"
 
 #include <algorithm>
-#include <filesystem>
 
 namespace stile::io {
 namespace {
 
 namespace fs = std::filesystem;
-
-fs::path toPath(std::string_view text) {
-    return std::u8string(text.begin(), text.end());
-}
 
 std::string toText(const fs::path& path) {
     const std::u8string text = path.generic_u8string();
@@ -25,6 +20,10 @@ bool hasScheme(std::string_view reference) {
 }
 
 } // namespace
+
+fs::path toPath(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
 
 std::string absolutePath(const std::string& path) {
     std::error_code ignored;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -7,6 +8,7 @@
 /// a reference means the same to Stile as to Tiled.
 namespace stile::io {
 
+std::filesystem::path toPath(std::string_view text);
 std::string absolutePath(const std::string& path);
 std::string folderOf(const std::string& path);
 /// The file's name without its folder and extension.

@@ -1,9 +1,9 @@
 #include "core/io/level_file.h"
+#include "core/io/paths.h"
 #include "core/io/syntax/document.h"
 
 #include <fmt/core.h>
 
-#include <filesystem>
 #include <fstream>
 
 #ifdef __linux__
@@ -27,7 +27,7 @@ void preferLargePages([[maybe_unused]] std::string& buffer) {
 } // namespace
 
 Result<std::string> readWholeFile(const std::string& path) {
-    const std::filesystem::path name = std::u8string(path.begin(), path.end());
+    const std::filesystem::path name = io::toPath(path);
     std::error_code error;
     const auto size = std::filesystem::file_size(name, error);
     if (error)

@@ -27,11 +27,21 @@ public:
         else
             addProp(pose);
         movers_.addStanding(contents_, parts_, volumeOf(pose));
+        if (pose.kind == ActorKind::Player && contents_.frame().silhouette)
+            addSilhouette();
     }
 
 private:
     ImageRef imageNamed(std::string_view name) const {
         return {contents_.sources().actorFolder + "/" + std::string(name)};
+    }
+
+    /// A translucent copy changes nothing where the figure itself is seen.
+    void addSilhouette() {
+        constexpr double opacity = 0.5;
+        for (Placed& part : parts_)
+            part.tint = premultiplied(white, opacity);
+        movers_.add(*contents_.stack().find(Stage::Kind::Silhouettes), parts_);
     }
 
     void addCostume(const Pose& pose, const Costume& costume) {

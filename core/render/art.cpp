@@ -63,6 +63,22 @@ Art painted(const IntRect& area, const std::function<std::uint32_t(Point)>& pain
     return art;
 }
 
+Art nineSliced(const Art& art, Size from, Size to, const std::array<int, 4>& borders) {
+    const auto source = [](int at, int was, int is, int before, int after) {
+        const int middle = was - before - after;
+        if (at < before)
+            return at;
+        if (at >= is - after)
+            return at + was - is;
+        return middle > 0 ? before + (at - before) % middle : before;
+    };
+    return painted(IntRect::at({}, to), [&](Point p) {
+        const Point pixel{source(p.x, from.width, to.width, borders[3], borders[1]),
+                          source(p.y, from.height, to.height, borders[0], borders[2])};
+        return art.area().contains(pixel) ? art.at(pixel - art.corner) : 0;
+    });
+}
+
 Art placeholder(Size size) {
     const std::uint32_t line = premultiplied(Colour::rgb(0xe0409a));
     const std::uint32_t fill = premultiplied(Colour::rgb(0x50203c), 0.6);

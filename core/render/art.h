@@ -3,6 +3,8 @@
 #include "core/geometry/rect.h"
 #include "core/level/image.h"
 
+#include <array>
+
 namespace stile {
 
 /// The pixels of one sprite, in the format of Image.
@@ -42,6 +44,10 @@ Art cutOut(const Image& image, const IntRect& rect);
 
 /// The smallest art that holds what `paint(pixel)` gives over `area`.
 Art painted(const IntRect& area, const std::function<std::uint32_t(Point)>& paint);
+
+/// `art`, which is part of a picture of size `from`, at size `to`. The `borders` (top, right,
+/// bottom and left) stay at the edges, and what lies between them is repeated.
+Art nineSliced(const Art& art, Size from, Size to, const std::array<int, 4>& borders);
 
 /// Stands in for an image that could not be read.
 Art placeholder(Size size);

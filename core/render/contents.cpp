@@ -134,12 +134,12 @@ std::size_t Contents::objectCount() const {
     return count;
 }
 
-std::vector<ObjectList::Slot> Contents::objectsIn(LayerId layer, const Rect& area) const {
+std::vector<ObjectList::Slot> Contents::objectsIn(const Layer& layer, const Rect& area) const {
     std::vector<ObjectList::Slot> slots;
-    const auto index = objects_.find(layer);
+    const auto index = objects_.find(layer.id);
     if (index == objects_.end())
         return slots;
-    const ObjectList& objects = level_.findLayer(layer)->as<ObjectLayer>()->objects;
+    const ObjectList& objects = layer.as<ObjectLayer>()->objects;
     index->second.places.forEachTouching(area, [&](ObjectList::Slot slot) {
         if (moving_.empty() ||
             !std::binary_search(moving_.begin(), moving_.end(), objects.at(slot)->id))

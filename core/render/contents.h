@@ -58,7 +58,7 @@ public:
     std::size_t objectCount() const;
 
     /// The slots of the objects that may show in `area`, which is before the layer's offset.
-    std::vector<ObjectList::Slot> objectsIn(LayerId layer, const Rect& area) const;
+    std::vector<ObjectList::Slot> objectsIn(const Layer& layer, const Rect& area) const;
     /// The same for `light` objects, rising.
     std::vector<ObjectList::Slot> lightsIn(LayerId layer, const Rect& area) const;
 

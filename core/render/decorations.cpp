@@ -35,7 +35,7 @@ private:
             add(boxOf(grid_, placement, properties, elevation));
         };
         if (const auto* content = layer.layer->as<ObjectLayer>()) {
-            for (const auto slot : contents.objectsIn(layer.layer->id, area))
+            for (const auto slot : contents.objectsIn(*layer.layer, area))
                 if (const Object& prop = *content->objects.at(slot); prop.shape == Shape::Tile)
                     addTile(placeTileObject(level, prop), propertiesOf(level, prop),
                             elevationOf(level, layer, prop));

@@ -29,6 +29,8 @@ struct Frame {
     double seconds = 0;     ///< The clock of tile animations.
     double playSeconds = 0; ///< Since play began: the clock of trains, the day and overgrowth.
     bool parallax = false;
+    /// Players show faintly through whatever hides them. Each is then in the draw list twice.
+    bool silhouette = false;
     /// Dims whatever is not on the floor at this elevation.
     std::optional<double> focusedFloor;
     std::vector<LayerId> hiddenLayers;

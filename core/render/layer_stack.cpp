@@ -130,6 +130,7 @@ LayerStack stackLayers(const Level& level, const Frame& frame, bool hasTracks,
                {frame.parallax ? layer.parallax : Vec2{1, 1}, blendNamed(layer.layer->blendMode)},
                &layer);
     }
+    append(stack, Stage::Kind::Silhouettes, {}, nullptr);
     if (hasNight(level)) {
         append(stack, Stage::Kind::Lights, {.blend = Blend::Illuminate}, nullptr);
         stack.stages.back().layers = shown;

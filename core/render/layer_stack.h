@@ -9,11 +9,12 @@ namespace stile {
 /// Layers that are drawn in one way.
 struct Stage {
     enum class Kind {
-        Flat,    ///< One after another, as Tiled draws them.
-        World,   ///< All together by depth, with whatever moves among them.
-        Rails,   ///< The tracks on the ground.
-        Shadows, ///< Those of its layers' things, which are drawn in a World.
-        Lights,  ///< The `light` objects of its layers.
+        Flat,        ///< One after another, as Tiled draws them.
+        World,       ///< All together by depth, with whatever moves among them.
+        Rails,       ///< The tracks on the ground.
+        Shadows,     ///< Those of its layers' things, which are drawn in a World.
+        Silhouettes, ///< The players again, over all that hides them.
+        Lights,      ///< The `light` objects of its layers.
     };
 
     Kind kind = Kind::Flat;

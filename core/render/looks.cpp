@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/level/drawing_fields.h"
 #include "core/level/drawing_lists.h"
+#include "core/level/nine_slice.h"
 
 #include <fmt/core.h>
 
@@ -15,7 +16,7 @@ const Properties noProperties;
 std::string overridesIn(const Properties& own) {
     std::string key;
     for (const TextField* field : {&fields::boxes, &fields::slices, &fields::attachments,
-                                   &fields::flags, &fields::drawsAbove})
+                                   &fields::flags, &fields::drawsAbove, &fields::nineSlice})
         if (findProperty(own, field->info.name))
             key += fmt::format("{}={}\n", field->info.name, field->get(own));
     for (const NumberField* field :
@@ -91,37 +92,51 @@ const Art& Looks::mirrored(const Art& art) {
     return entry->second;
 }
 
-const Look& Looks::find(Cell cell, const Properties& own) {
+const Look& Looks::ofOwn(const Object& object, const Look& plain) {
+    std::string variant = overridesIn(object.properties);
+    // Larger ones are stretched after all, so that they cannot take all memory.
+    constexpr double longestSide = 4096;
+    Size size;
+    if (!fields::nineSlice.get({object.properties, plain.properties}).empty()) {
+        size = {ceilToInt(std::min(object.size.x, longestSide)),
+                ceilToInt(std::min(object.size.y, longestSide))};
+        variant += fmt::format("{}x{}", size.width, size.height);
+    }
+    return variant.empty() ? plain : find(object.cell, object.properties, size, std::move(variant));
+}
+
+const Look& Looks::find(Cell cell, const Properties& own, Size size, std::string variant) {
     const TileRef tile = level_.tileOf(cell);
     // Decoding is slow, so it comes before the lock.
     if (tile.exists() && !tile.tileset->imageOf(tile.id).empty())
         images_.find(tile.tileset->imageOf(tile.id));
 
     const std::scoped_lock lock(mutex_);
-    const Look*& found = byCell_[{cell.bits, overridesIn(own)}];
+    const Look*& found = byCell_[{cell.bits, std::move(variant)}];
     if (found)
         return *found;
     const Tile* described = tile.tile();
     const PropertyView properties(own, described ? &described->properties : nullptr);
-    Look look = make(cell, properties, tile.id);
+    Look look = make(cell, properties, tile.id, size);
     std::int64_t endMs = 0;
     for (const AnimationFrame& frame :
          described ? std::span(described->animation) : std::span<const AnimationFrame>()) {
         // As in Tiled, a frame without a duration is where the animation stops.
         constexpr std::int64_t forever = std::int64_t{1} << 40;
         endMs += frame.durationMs > 0 ? frame.durationMs : forever;
-        look.animation.push_back({&looks_.emplace_back(make(cell, properties, frame.tile)), endMs});
+        look.animation.push_back(
+            {&looks_.emplace_back(make(cell, properties, frame.tile, size)), endMs});
     }
     found = &looks_.emplace_back(std::move(look));
     return *found;
 }
 
-Look Looks::make(Cell cell, PropertyView properties, TileId shown) {
+Look Looks::make(Cell cell, PropertyView properties, TileId shown, Size size) {
     const TileRef tile = level_.tileOf(cell);
     Look look{cell, tile.tile() ? &tile.tile()->properties : &noProperties,
               placeCell(level_, {}, cell)};
     look.inCell.toMap.origin -= level_.grid.tileOrigin({});
-    const Vec2 size = look.inCell.imageSize;
+    const Vec2 imageSize = look.inCell.imageSize;
 
     const auto add = [&](const Placed& part) {
         if (part.art->size.empty())
@@ -136,19 +151,33 @@ Look Looks::make(Cell cell, PropertyView properties, TileId shown) {
                      premultiplied(child.tint), child.glows});
     };
     attach(true);
-    // A frame of another size is stretched over the tile.
-    const Vec2 frameSize =
-        TileRef{tile.tileset, shown}.exists() ? toVec(tile.tileset->rectOf(shown).size()) : Vec2{};
-    const bool known = frameSize.x > 0 && frameSize.y > 0;
-    add({&artOf(tile.tileset, shown),
-         known ? Affine::scaling({size.x / frameSize.x, size.y / frameSize.y}) : Affine{}});
+    add(pictureOf({tile.tileset, shown}, imageSize, properties, size));
     attach(false);
 
-    look.bodies = cutIntoBodies(level_.grid, size, properties, look.parts, arts_);
+    look.bodies = cutIntoBodies(level_.grid, imageSize, properties, look.parts, arts_);
     look.hasBox = declaresBox(properties) || !look.bodies.empty();
+    look.resizes = !fields::nineSlice.get(properties).empty();
     look.flags = bitsOf(fields::flags.get(properties));
     look.drawsAbove = bitsOf(fields::drawsAbove.get(properties));
     return look;
+}
+
+Placed Looks::pictureOf(TileRef tile, Vec2 imageSize, PropertyView properties, Size size) {
+    const Art* art = &artOf(tile.tileset, tile.id);
+    const Size own = tile.exists() ? tile.tileset->rectOf(tile.id).size() : Size{};
+    if (own.empty())
+        return {art};
+    if (size.empty()) {
+        size = own;
+    } else {
+        const std::vector<double> stated = numbersIn(fields::nineSlice.get(properties));
+        std::array<int, 4> borders{};
+        for (std::size_t i = 0; i < borders.size() && !stated.empty(); ++i)
+            borders[i] = floorToInt(std::clamp(stated[i % stated.size()], 0.0, 1e6));
+        art = &arts_.emplace_back(nineSliced(*art, own, size, borders));
+    }
+    // Like a frame of another size, it is stretched over the tile.
+    return {art, Affine::scaling({imageSize.x / size.width, imageSize.y / size.height})};
 }
 
 const Art& Looks::artOf(const Tileset* tileset, TileId id) {

@@ -30,6 +30,7 @@ struct Look {
     std::vector<Body> bodies; ///< Takes the place of `parts` when sorting, unless empty.
     Rect bounds;              ///< Of the parts.
     bool hasBox = false;
+    bool resizes = false; ///< It is a nine-slice, so each size of object has a look of its own.
     std::uint32_t flags = 0;
     std::uint32_t drawsAbove = 0;
 
@@ -60,7 +61,8 @@ public:
     }
     /// A tile object may override its tile's fields.
     const Look& of(const Object& object) {
-        return object.properties.empty() ? of(object.cell) : find(object.cell, object.properties);
+        const Look& plain = of(object.cell);
+        return object.properties.empty() && !plain.resizes ? plain : ofOwn(object, plain);
     }
 
     /// A placeholder if the image cannot be read.
@@ -72,8 +74,11 @@ public:
     const Art& of(const Object& text, const TextPainter& paint, const Affine& toArt);
 
 private:
-    const Look& find(Cell cell, const Properties& own);
-    Look make(Cell cell, PropertyView properties, TileId shown);
+    const Look& ofOwn(const Object& object, const Look& plain);
+    /// `size` is a nine-slice's, and `variant` tells this look from the cell's others.
+    const Look& find(Cell cell, const Properties& own, Size size = {}, std::string variant = {});
+    Look make(Cell cell, PropertyView properties, TileId shown, Size size);
+    Placed pictureOf(TileRef tile, Vec2 imageSize, PropertyView properties, Size size);
     const Art& artOf(const Tileset* tileset, TileId id);
     std::uint32_t bitsOf(std::string_view flagNames);
 

@@ -214,7 +214,7 @@ void Gatherer::addCells(const TileGrid& cells) {
 void Gatherer::addObjects(const ObjectLayer& content) {
     std::vector<std::pair<double, ObjectList::Slot>> order;
     const bool byY = content.drawOrder == ObjectLayer::DrawOrder::TopDown;
-    for (const auto slot : contents_.objectsIn(layer_->layer->id, sought_.moved(-layer_->offset)))
+    for (const auto slot : contents_.objectsIn(*layer_->layer, sought_.moved(-layer_->offset)))
         order.emplace_back(byY ? content.objects.at(slot)->position.y : 0, slot);
     if (!ordering_)
         std::sort(order.begin(), order.end());

@@ -1,6 +1,6 @@
 #include "core/render/png.h"
 
-#include "core/render/parallel.h"
+#include "core/base/parallel.h"
 
 #define ZLIB_CONST
 #include <zlib.h>

@@ -1,6 +1,6 @@
 #include "core/render/rasteriser.h"
 
-#include "core/render/parallel.h"
+#include "core/base/parallel.h"
 #include "core/render/sheet.h"
 
 namespace stile {

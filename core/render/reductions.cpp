@@ -1,6 +1,6 @@
 #include "core/render/reductions.h"
 
-#include "core/render/parallel.h"
+#include "core/base/parallel.h"
 
 namespace stile {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/render/scene.h"
 
+#include "core/base/parallel.h"
 #include "core/render/actors.h"
 #include "core/render/decorations.h"
-#include "core/render/parallel.h"
 #include "core/render/reductions.h"
 #include "core/render/traffic.h"
 
@@ -223,8 +223,7 @@ void Scene::Parts::fillFromReductions(DrawList& list, Size size) {
         reductions_.pages(side, squares, [&](double scale, const Surface& surface) {
             DrawList plain = emptyList({{}, scale, {}});
             plain.backdrop = {};
-            // The dark is added when they are drawn, so
-            // that they serve at any hour.
+            // The dark is added when they are drawn, so that they serve at any hour.
             for (Pass& each : plain.passes) {
                 each.ambient = untinted;
                 each.glow = 0;
@@ -273,7 +272,7 @@ Damage Scene::setLevel(const Level& level) {
 Damage Scene::setFrame(Frame frame) {
     const Frame& last = parts_->contents.frame();
     const bool moved = frame.playSeconds != last.playSeconds || frame.poses != last.poses ||
-                       frame.costumes != last.costumes ||
+                       frame.costumes != last.costumes || frame.silhouette != last.silhouette ||
                        (!frame.poses.empty() && frame.seconds != last.seconds);
     Damage damage = parts_->forget(parts_->contents.setFrame(std::move(frame)));
     parts_->forgetPagesOutside(parts_->contents.frame().seconds, damage);

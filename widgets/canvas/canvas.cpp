@@ -149,6 +149,7 @@ void Canvas::showFrame() {
         frame.seconds = playback->seconds();
         frame.playSeconds = playback->seconds();
         frame.parallax = true;
+        frame.silhouette = true;
         frame.hiddenLayers = markerLayers_;
     } else if (display_.dimOtherFloors) {
         frame.focusedFloor = session_.editor().options().floor;

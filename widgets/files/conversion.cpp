@@ -1,5 +1,6 @@
 #include "widgets/files/conversion.h"
 
+#include "widgets/files/image_files.h"
 #include "widgets/files/level_files.h"
 
 #include <QDirIterator>
@@ -65,17 +66,36 @@ std::vector<Conversion> plan(const QDir& in, const QDir& out, const std::string&
     return all;
 }
 
-} // namespace
-
-Result<Notes> convertLevel(const std::string& input, const std::string& output,
-                           const std::string& levelName) {
-    Result<LoadedLevel> loaded = openLevel(input, levelName);
+Result<Notes> saveAs(Result<LoadedLevel> loaded, const std::string& output) {
     if (!loaded)
         return tl::unexpected(loaded.error());
     Notes notes = std::move(loaded->notes);
     for (const MissingFile& missing : loaded->missing)
         notes.push_back(missing.message + "; the level still refers to it");
     return saveLevel(loaded->level, output, &notes).map([&] { return std::move(notes); });
+}
+
+/// Opens levels, and keeps the last LDtk project parsed for its other ones.
+class Opener {
+public:
+    Result<LoadedLevel> open(const std::string& input, const std::string& levelName) {
+        if (levelName.empty())
+            return openLevel(input);
+        if (std::exchange(path_, input) != input)
+            project_ = loadLdtkProject(input, {.measureImage = measureImage});
+        return project_.and_then([&](const LdtkProject& whole) { return whole.load(levelName); });
+    }
+
+private:
+    std::string path_;
+    Result<LdtkProject> project_;
+};
+
+} // namespace
+
+Result<Notes> convertLevel(const std::string& input, const std::string& output,
+                           const std::string& levelName) {
+    return saveAs(openLevel(input, levelName), output);
 }
 
 Result<std::vector<Conversion>> convertFolder(const std::string& folder,
@@ -90,6 +110,7 @@ Result<std::vector<Conversion>> convertFolder(const std::string& folder,
     std::vector<Conversion> all = plan(in, out, extension);
     if (all.empty())
         return failure(folder + ": there are no levels to convert in this folder");
+    Opener opener;
     for (std::size_t done = 0; done < all.size(); ++done) {
         if (watcher.cancelled && watcher.cancelled()) {
             all.resize(done);
@@ -101,7 +122,7 @@ Result<std::vector<Conversion>> convertFolder(const std::string& folder,
         if (next.result) {
             // If this fails, so does the save, which says why.
             QDir().mkpath(QFileInfo(QString::fromStdString(next.output)).path());
-            next.result = convertLevel(next.input, next.output, next.levelName);
+            next.result = saveAs(opener.open(next.input, next.levelName), next.output);
         }
     }
     return all;

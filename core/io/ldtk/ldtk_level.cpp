@@ -5,7 +5,9 @@
 #include "core/io/ldtk/tilesets.h"
 #include "core/io/tiled/cells.h"
 #include "core/level/collision_name.h"
+#include "core/level/drawing_lists.h"
 #include "core/level/fields.h"
+#include "core/level/nine_slice.h"
 
 #include <fmt/core.h>
 
@@ -56,6 +58,17 @@ IntRect readTileRect(const Node& tile) {
                         ? static_cast<int>(numberAt(tile, "srcRect", i, ranges::image))
                         : tile.integer(std::string_view("xywh").substr(i, 1), 0, ranges::image);
     return IntRect::at({values[0], values[1]}, {values[2], values[3]});
+}
+
+/// At most `size` of `pixels`, kept around the pivot.
+IntRect cropped(const IntRect& pixels, Vec2 size, Vec2 pivot) {
+    const auto kept = [](double wanted, int most) {
+        return wanted < most ? std::max(1, floorToInt(wanted + 0.5)) : most;
+    };
+    const Size rest{kept(size.x, pixels.width()), kept(size.y, pixels.height())};
+    const Vec2 share{std::clamp(pivot.x, 0.0, 1.0), std::clamp(pivot.y, 0.0, 1.0)};
+    const Vec2 shift = Affine::scaling(toVec(pixels.size()) - toVec(rest))(share);
+    return IntRect::at(pixels.min + floorToPoint(shift), rest);
 }
 
 class Importer {
@@ -289,28 +302,21 @@ private:
         const Node& definition = *entityDefinitions_.namedBy(entity, "defUid");
         constexpr Range extent{0, limits::pixelReach / 4.0};
         constexpr Range place{-limits::pixelReach / 4.0, limits::pixelReach / 4.0};
-        const auto start = [&](std::size_t axis, double size) {
-            const double pivot =
-                entity.value("__pivot")
-                    ? numberAt(entity, "__pivot", axis, {-1, 2})
-                    : definition.number(axis == 0 ? "pivotX" : "pivotY", 0, {-1, 2});
-            return numberAt(entity, "px", axis, place) - pivot * size;
+        const auto pivotOn = [&](std::size_t axis, std::string_view name) {
+            return entity.value("__pivot") ? numberAt(entity, "__pivot", axis, {-1, 2})
+                                           : definition.number(name, 0, {-1, 2});
         };
+        const Vec2 pivot{pivotOn(0, "pivotX"), pivotOn(1, "pivotY")};
         Object object;
         object.id = objectIds_[&entity];
         object.name = object.className = entity.required("__identifier").text();
         object.size = {entity.number("width", definition.number("width", 0, extent), extent),
                        entity.number("height", definition.number("height", 0, extent), extent)};
-        object.position = {start(0, object.size.x), start(1, object.size.y)};
+        object.position = Vec2{numberAt(entity, "px", 0, place), numberAt(entity, "px", 1, place)} -
+                          Affine::scaling(object.size)(pivot);
         object.properties = readLdtkFields(source_, entity, entities_);
-        if (const Node* tile = entity.part("__tile")) {
-            const Node* sheet = sheetDefinitions_.namedBy(*tile, "tilesetUid");
-            const IntRect pixels = readTileRect(*tile);
-            const bool fitted = definition.text("tileRenderMode") == "FitInside" &&
-                                object.size.x * pixels.height() != object.size.y * pixels.width();
-            if (sheet && !pixels.empty())
-                object.cell = tilesets_.cellFor(*sheet, pixels, fitted);
-        }
+        if (const Node* tile = entity.part("__tile"))
+            showTile(*tile, definition, pivot, object);
         if (!object.cell.empty()) {
             object.shape = Shape::Tile;
             object.position.y += object.size.y;
@@ -318,6 +324,30 @@ private:
             object.shape = Shape::Ellipse;
         }
         return object;
+    }
+
+    void showTile(const Node& tile, const Node& definition, Vec2 pivot, Object& object) {
+        const Node* sheet = sheetDefinitions_.namedBy(tile, "tilesetUid");
+        IntRect pixels = readTileRect(tile);
+        if (!sheet || pixels.empty())
+            return;
+        const std::string_view mode = definition.text("tileRenderMode");
+        const Vec2 scale{object.size.x / pixels.width(), object.size.y / pixels.height()};
+        if (mode == "Cover" || mode == "FullSizeCropped")
+            pixels = cropped(
+                pixels, object.size / (mode == "Cover" ? std::max({scale.x, scale.y, 1e-6}) : 1),
+                pivot);
+        const bool fitted = mode == "FitInside" || mode.starts_with("FullSize");
+        const bool sameShape = object.size.x * pixels.height() == object.size.y * pixels.width();
+        object.cell = tilesets_.cellFor(*sheet, pixels, fitted && !sameShape);
+        if (object.cell.empty() || (mode != "NineSlice" && mode != "Repeat"))
+            return;
+        std::vector<double> borders;
+        if (mode == "NineSlice")
+            for (const Node* border : arrayIn(definition, "nineSliceBorders"))
+                borders.push_back(border->number(ranges::image));
+        borders.resize(4);
+        fields::nineSlice.set(object.properties, toText(borders));
     }
 
     const Source& source_;

@@ -1,32 +1,21 @@
 #include "core/io/ldtk/tilesets.h"
 
 #include "core/base/text.h"
+#include "core/io/images/png.h"
 #include "core/level/fields.h"
+#include "core/level/tileset_changes.h"
 
 #include <fmt/core.h>
-#include <spng.h>
 
 namespace stile::io {
 namespace {
 
+/// Where fitted pieces are numbered from, until it is known how many others come before them.
+constexpr std::uint32_t provisionalGid = 8 * limits::tilesInTileset;
+
 /// A square of one colour. Tiled shows an image that is stored in a map only as a tile's own.
 ImageRef swatch(Size size, Colour colour) {
-    const std::vector<Colour> pixels(static_cast<std::size_t>(cellCount(size)), colour);
-    const std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> context(spng_ctx_new(SPNG_CTX_ENCODER),
-                                                                 spng_ctx_free);
-    spng_ihdr header{static_cast<std::uint32_t>(size.width),
-                     static_cast<std::uint32_t>(size.height), 8, SPNG_COLOR_TYPE_TRUECOLOR_ALPHA};
-    spng_set_option(context.get(), SPNG_ENCODE_TO_BUFFER, 1);
-    spng_set_ihdr(context.get(), &header);
-    int error = spng_encode_image(context.get(), pixels.data(), pixels.size() * sizeof(Colour),
-                                  SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE);
-    std::size_t length = 0;
-    const std::unique_ptr<void, void (*)(void*)> bytes(
-        spng_get_png_buffer(context.get(), &length, &error), std::free);
-    if (!bytes)
-        throw std::bad_alloc();
-    return {
-        {}, size, {}, Shared(std::string(static_cast<const char*>(bytes.get()), length)), "png"};
+    return {{}, size, {}, Shared(plainPng(size, colour)), "png"};
 }
 
 void readTileNotes(const Node& definition, Tileset& sheet) {
@@ -154,25 +143,37 @@ Cell LdtkTilesets::cellFor(const Node& definition, const IntRect& pixels, bool k
     }
     if (definition.text("relPath").empty())
         return {};
-    const auto [piece, isNew] = pieceIds_.try_emplace(
+    Pieces& pieces = keepAspect ? fitted_ : stretched_;
+    const auto [piece, isNew] = pieces.ids.try_emplace(
         {&definition, {pixels.min.x, pixels.min.y, pixels.max.x, pixels.max.y}},
-        static_cast<TileId>(pieceIds_.size()));
+        static_cast<TileId>(pieces.ids.size()));
     if (isNew) {
-        Tile& tile = pieces_.tiles[piece->second];
+        Tile& tile = pieces.tileset.tiles[piece->second];
         tile.image = imageOf(definition);
         tile.subRect = pixels;
-        pieces_.tileSize = {std::max(pieces_.tileSize.width, pixels.width()),
-                            std::max(pieces_.tileSize.height, pixels.height())};
+        Size& largest = pieces.tileset.tileSize;
+        largest = {std::max(largest.width, pixels.width()),
+                   std::max(largest.height, pixels.height())};
     }
-    return {nextGid_ + piece->second};
+    return {(keepAspect ? provisionalGid : nextGid_) + piece->second};
 }
 
 void LdtkTilesets::finish() {
-    if (pieces_.tiles.empty())
+    const auto append = [&](Tileset& tileset, const char* name) {
+        tileset.name = name;
+        const std::uint32_t first = std::exchange(nextGid_, nextGid_ + tileset.idLimit());
+        level_.tilesets.push_back({first, Shared<Tileset>(std::move(tileset))});
+        return first;
+    };
+    if (!stretched_.ids.empty())
+        append(stretched_.tileset, "Pieces");
+    if (fitted_.ids.empty())
         return;
-    pieces_.name = "Pieces";
-    pieces_.keepAspect = true;
-    level_.tilesets.push_back({nextGid_, Shared<Tileset>(std::move(pieces_))});
+    fitted_.tileset.keepAspect = true;
+    const std::uint32_t first = append(fitted_.tileset, "Fitted pieces");
+    renumberTiles(level_, [&](std::uint32_t gid) {
+        return gid < provisionalGid ? gid : gid - provisionalGid + first;
+    });
 }
 
 } // namespace stile::io

@@ -45,6 +45,12 @@ public:
     void finish();
 
 private:
+    /// A collection of parts of sheets.
+    struct Pieces {
+        Tileset tileset;
+        std::map<std::pair<const Node*, std::array<int, 4>>, TileId> ids;
+    };
+
     ImageRef imageOf(const Node& definition);
     std::uint32_t add(Tileset tileset, const Node& where);
 
@@ -53,8 +59,8 @@ private:
     std::map<const Node*, TilesetRef> sheets_;
     std::uint32_t nextGid_ = 1;
     std::int64_t swatchPixels_ = 0;
-    Tileset pieces_;
-    std::map<std::pair<const Node*, std::array<int, 4>>, TileId> pieceIds_;
+    Pieces stretched_;
+    Pieces fitted_;
 };
 
 } // namespace stile::io

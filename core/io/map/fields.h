@@ -3,6 +3,8 @@
 #include "core/io/syntax/node.h"
 #include "core/level/level.h"
 
+#include <fmt/core.h>
+
 /// TMX, TMJ and .stile describe the same things under the same names, so this folder reads and
 /// writes all three. core/io/tiled and core/io/stile hold what is particular to each.
 ///
@@ -199,6 +201,14 @@ void foreignFields(Fields& f, I& item) {
 /// The ForeignItem::part of whole properties whose type is unknown, given that of their owner.
 inline std::string propertiesPart(std::string_view owner) {
     return owner.empty() ? "properties" : std::string(owner) + "/properties";
+}
+/// That of one item of a list, such as "frame 2", given that of the list's owner.
+template <class Key>
+std::string itemPart(std::string_view owner, std::string_view item, const Key& key) {
+    return fmt::format("{}{}{} {}", owner, owner.empty() ? "" : "/", item, key);
+}
+inline std::string chunkPart(Point corner) {
+    return fmt::format("chunk {},{}", corner.x, corner.y);
 }
 inline std::string wangSetPart(const WangSet& set) {
     return "wangset " + set.name;

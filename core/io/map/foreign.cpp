@@ -52,21 +52,20 @@ bool isAmong(std::string_view name, std::string_view words) {
 bool isReserved(const Node& node) {
     constexpr std::string_view parts =
         " animation capsule chunk chunks colors compression cornercolors data defs edgecolors"
-        " ellipse encoding format group image imageheight imagelayer imagewidth layer"
+        " ellipse encoding format group image imageheight imagelayer imagewidth item layer"
         " layerInstances layers object objectgroup objects point polygon polyline properties"
         " propertytypes terrains terraintypes text tile tileoffset tileproperties tiles tileset"
         " tilesets transparentcolor wangcolor wangcornercolor wangedgecolor wangsets wangtile"
         " wangtiles ";
     // XML tells an element from an attribute of the same name, and JSON cannot.
     constexpr std::string_view attributes =
-        " backgroundcolor bold class color columns draworder fillmode firstgid fontfamily gid "
-        "halign"
-        " height hexsidelength id infinite italic kerning locked margin mode name nextlayerid"
-        " nextobjectid objectalignment offsetx offsety opacity orientation parallaxoriginx"
-        " parallaxoriginy parallaxx parallaxy pixelsize probability renderorder repeatx repeaty"
-        " rotation skewx skewy source spacing staggeraxis staggerindex strikeout template terrain"
-        " tilecount tileheight tilerendersize tilewidth tintcolor type underline valign visible"
-        " width wrap x y ";
+        " backgroundcolor bold class color columns draworder duration fillmode firstgid fontfamily"
+        " gid halign height hexsidelength id infinite italic kerning locked margin mode name"
+        " nextlayerid nextobjectid objectalignment offsetx offsety opacity orientation"
+        " parallaxoriginx parallaxoriginy parallaxx parallaxy pixelsize probability propertytype"
+        " renderorder repeatx repeaty rotation skewx skewy source spacing staggeraxis staggerindex"
+        " strikeout template terrain tilecount tileheight tileid tilerendersize tilewidth tintcolor"
+        " type underline valign value visible wangid width wrap x y ";
     return isAmong(node.name(), parts) ||
            (node.kind() == Node::Kind::Element && isAmong(node.name(), attributes));
 }
@@ -169,7 +168,7 @@ void writeForeign(Target& out, const Foreign& foreign, std::string_view part) {
         return;
     }
     // JSON has no object for these parts.
-    const bool hasPlace = out.isXml() || (part != "image" && part != "data");
+    const bool hasPlace = out.isXml() || (part != "image" && part != "data" && part != "shape");
     std::set<std::string> written;
     for (const bool elements : {false, true}) {
         const auto write = [&](const Node& node) {
@@ -191,6 +190,12 @@ void writeForeign(Target& out, const Foreign& foreign, std::string_view part) {
             if (item.part == part && !withNode(item, write))
                 noteLoss(out, item);
     }
+}
+
+ForeignOfItems::ForeignOfItems(const Foreign& foreign) {
+    for (const ForeignItem& item : foreign)
+        if (!item.part.empty())
+            byPart_[item.part].push_back(item);
 }
 
 void writeForeignItem(Target& out, const ForeignItem& item, std::string_view name) {

@@ -1,5 +1,7 @@
 #include "core/io/map/ids.h"
 
+#include <fmt/core.h>
+
 namespace stile::io {
 namespace {
 
@@ -34,6 +36,21 @@ std::uint32_t IdPool::claim(std::uint32_t wanted, const Node& where) {
     if (next_ >= limits::id)
         where.refuse("this needs a new id, and there is none left");
     return next_++;
+}
+
+std::string describeSharedId(const Level& level, ObjectId stated, ObjectId given) {
+    const Object& first = *level.findObject(stated);
+    Object second = *level.findObject(given);
+    const Vec2 other = std::exchange(second.position, first.position);
+    second.id = stated;
+    if (second != first)
+        return fmt::format("two objects had the id {}; one now has {}", toNumber(stated),
+                           toNumber(given));
+    return fmt::format(
+        "{} is at {:g}, {:g} and again at {:g}, {:g}, where it now has the id {}; if "
+        "it was moved on two branches that were merged, delete one",
+        describe(level, first), first.position.x, first.position.y, other.x, other.y,
+        toNumber(given));
 }
 
 void repairReferences(Level& level, const Renumbering& renumbering) {

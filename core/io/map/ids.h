@@ -26,6 +26,9 @@ private:
 /// The new ids of the objects that shared an old one.
 using Renumbering = std::map<ObjectId, std::vector<ObjectId>>;
 
+/// For the user. An object that two people moved far apart comes out of a merge in both places.
+std::string describeSharedId(const Level& level, ObjectId stated, ObjectId given);
+
 /// Two people who add objects on different branches give them the same ids. Each worked in one
 /// place, so an object's reference to such an id means the nearest object that had it.
 void repairReferences(Level& level, const Renumbering& renumbering);

@@ -1,6 +1,6 @@
+#include "core/base/parallel.h"
 #include "core/io/map/ids.h"
 #include "core/io/map/reading.h"
-#include "core/io/parallel.h"
 #include "core/io/paths.h"
 #include "core/io/stile/layout.h"
 #include "core/io/stile/rows.h"
@@ -37,6 +37,10 @@ std::vector<std::pair<const Node*, LayerType>> layersIn(const Node& parent) {
     return found;
 }
 
+FileFormat tiledFormatOf(const Node& root) {
+    return root.isXml() ? FileFormat::Tmx : FileFormat::Tmj;
+}
+
 void checkIsMap(const Node& root) {
     const std::string_view type = root.isXml() ? root.name() : root.text("type");
     if (type == "tileset" || type == "template")
@@ -58,6 +62,7 @@ public:
         readContents();
         level_.nextLayerId = layerIds_.next();
         level_.nextObjectId = objectIds_.next();
+        noteSharedIds();
         repairReferences(level_, renumbering_);
         keepForeign(source_, root, level_.foreign);
         source_.loader.noteUnread(root, source_.path);
@@ -87,6 +92,9 @@ private:
             const TilesetRef& added = level_.tilesets.back();
             if (added.tileset->idLimit() > 0 && !firstGids.insert(added.firstGid).second)
                 node->refuse(fmt::format("two tilesets have the \"firstgid\" {}", added.firstGid));
+            keepForeignOfItem(source_, *node, level_.foreign, [&] {
+                return itemPart({}, "tileset", stemOf(added.tileset->source));
+            });
         }
         std::stable_sort(
             level_.tilesets.begin(), level_.tilesets.end(),
@@ -173,9 +181,7 @@ private:
                 for (std::size_t i = 0; i < lists.size(); ++i)
                     *lists[i] = readObjects(objectNodes_[i]);
             },
-            [&] {
-                runInParallel(grids.size(), [&](std::size_t i) { *grids[i] = decoders_[i](); });
-            });
+            [&] { inParallel(grids.size(), [&](std::size_t i) { *grids[i] = decoders_[i](); }); });
     }
 
     ObjectList readObjects(const std::vector<const Node*>& nodes) {
@@ -210,12 +216,20 @@ private:
     ObjectId claimObjectId(const Node& node) {
         const std::uint32_t wanted = idOf(node);
         const std::uint32_t id = objectIds_.claim(wanted, node);
-        if (id != wanted && wanted != 0) {
+        if (id != wanted && wanted != 0)
             renumbering_[ObjectId{wanted}].push_back(ObjectId{id});
-            source_.loader.note(fmt::format("{}: two objects had the id {}; one now has {}",
-                                            source_.path, wanted, id));
-        }
         return ObjectId{id};
+    }
+
+    void noteSharedIds() const {
+        for (const auto& [stated, others] : renumbering_) {
+            for (const ObjectId given : others) {
+                source_.loader.noteRenumbering(given, stated);
+                if (source_.loader.takesNotes())
+                    source_.loader.note(fmt::format("{}: {}", source_.path,
+                                                    describeSharedId(level_, stated, given)));
+            }
+        }
     }
 
     const Source& source_;
@@ -233,9 +247,9 @@ private:
 } // namespace
 
 Source::Source(Loader& loader, const std::string& path, const Node& root, bool isStile)
-    : loader(loader), path(path), folder(folderOf(path)), format(isStile        ? FileFormat::Stile
-                                                                 : root.isXml() ? FileFormat::Tmx
-                                                                                : FileFormat::Tmj) {
+    : loader(loader), path(path), folder(folderOf(path)), format(tiledFormatOf(root)) {
+    if (isStile)
+        format = FileFormat::Stile;
 }
 
 std::string Source::resolve(std::string_view reference) const {

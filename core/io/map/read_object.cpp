@@ -10,9 +10,13 @@ namespace {
 Polygon readPoints(const Node& node) {
     Polygon points;
     if (!node.isXml()) {
-        for (const Node& point : node.items())
+        for (const Node& point : node.items()) {
             points.push_back({point.required("x").number(ranges::pixels),
                               point.required("y").number(ranges::pixels)});
+            point.markRead();
+        }
+        // Not as a whole, so that whatever else a point has is noted.
+        node.markRead();
         return points;
     }
     const auto coordinate = [&](std::string_view text) {
@@ -70,6 +74,8 @@ bool readShape(const Source& source, const Node& node, Object& object) {
         }
         if (!child.wasRead())
             child.markRead();
+        if (!isValue && named != Shape::Text)
+            keepForeign(source, child, object.foreign, "shape");
     }
     if (const Node* stated = source.isStile() ? node.value("shape") : nullptr)
         shape = static_cast<Shape>(stated->choice(names::shape));

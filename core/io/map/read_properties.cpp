@@ -175,10 +175,14 @@ Properties readProperties(const Source& source, const Node& node, Foreign& forei
         return readKeyedProperties(source, *all, node.part("propertytypes"));
     Properties properties;
     for (const Node* item : node.list(lists::properties)) {
-        if (std::optional<Property> property = PropertyReader(source).read(*item))
-            properties.push_back(std::move(*property));
-        else
+        std::optional<Property> property = PropertyReader(source).read(*item);
+        if (!property) {
             foreign.push_back(toForeign(*item, propertiesPart(part)));
+            continue;
+        }
+        keepForeignOfItem(source, *item, foreign,
+                          [&] { return itemPart(part, "property", property->name); });
+        properties.push_back(std::move(*property));
     }
     dropRepeats(properties);
     return properties;

@@ -43,6 +43,8 @@ Tile readTile(const Source& source, const Node& node) {
     for (const Node* frame : node.list(lists::frames)) {
         const FieldReader fields(*frame);
         frameFields(fields, tile.animation.emplace_back());
+        keepForeignOfItem(source, *frame, tile.foreign,
+                          [&] { return itemPart({}, "frame", tile.animation.size() - 1); });
     }
     tile.properties = readProperties(source, node, tile.foreign);
     keepForeign(source, node, tile.foreign);
@@ -114,6 +116,7 @@ Tileset readTileset(const Source& source, const Node& node) {
     if (const Node* offset = node.part("tileoffset")) {
         const FieldReader offsetFields(*offset);
         tileOffsetFields(offsetFields, tileset.drawOffset);
+        keepForeign(source, *offset, tileset.foreign, "tileoffset");
     }
     tileset.image = readImage(source, node, tileset.foreign);
     if (tileset.isCollection() || source.isStile())

@@ -94,6 +94,13 @@ const Node* classValue(const Node& node);
 /// Keeps what is still unread in `node`, so call it last.
 void keepForeign(const Source& source, const Node& node, Foreign& foreign,
                  std::string_view part = {});
+/// The same for an item of a list that may be long. `part()` is called only if there is something.
+template <class Part>
+void keepForeignOfItem(const Source& source, const Node& node, Foreign& foreign, Part&& part) {
+    const auto isUnread = [](const Node& child) { return !child.wasRead(); };
+    if (std::any_of(node.children().begin(), node.children().end(), isUnread))
+        keepForeign(source, node, foreign, part());
+}
 ForeignItem toForeign(const Node& node, std::string_view part);
 
 /// Reads objects and the templates that they name.

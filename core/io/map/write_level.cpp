@@ -1,6 +1,6 @@
+#include "core/base/parallel.h"
 #include "core/io/loader.h"
 #include "core/io/map/writing.h"
-#include "core/io/parallel.h"
 #include "core/io/paths.h"
 #include "core/io/stile/layout.h"
 #include "core/io/stile/rows.h"
@@ -29,8 +29,9 @@ public:
         writeForeign(out_, level_.foreign);
         writeProperties(out_, level_.properties, level_.foreign);
         out_.beginList(lists::tilesets);
+        const ForeignOfItems unknown(level_.foreign);
         for (const TilesetRef& ref : level_.tilesets)
-            writeTilesetRef(out_, ref);
+            writeTilesetRef(out_, ref, unknown);
         out_.end();
         writeLayers(level_.layers, 1);
         if (out_.isStile())
@@ -82,7 +83,7 @@ private:
         // Compression is the slow part, so all layers do theirs at once.
         const Size chunkSize = chunkSizeIn(level_.foreign);
         cells_.resize(layers.size());
-        runInParallel(layers.size(), [&](std::size_t i) {
+        inParallel(layers.size(), [&](std::size_t i) {
             cells_[i] = prepareTiledCells(*layers[i]->as<TileLayer>(), level_, chunkSize);
         });
     }

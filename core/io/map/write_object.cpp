@@ -70,10 +70,10 @@ Properties ownProperties(const Object& instance) {
     return own;
 }
 
-void writePoints(Target& out, std::string_view name, const Polygon& points) {
+void writePoints(Target& out, std::string_view name, const Object& object) {
     if (out.isXml()) {
         std::string text;
-        for (const Vec2 point : points) {
+        for (const Vec2 point : object.points) {
             checkWritable("points", point.x, ranges::pixels);
             checkWritable("points", point.y, ranges::pixels);
             text += fmt::format("{}{},{}", text.empty() ? "" : " ", point.x, point.y);
@@ -82,13 +82,14 @@ void writePoints(Target& out, std::string_view name, const Polygon& points) {
         out.text("points", text);
     } else {
         out.beginList({name, ""});
-        for (const Vec2 point : points) {
+        for (const Vec2 point : object.points) {
             out.begin("");
             out.number("x", point.x, ranges::pixels);
             out.number("y", point.y, ranges::pixels);
             out.end();
         }
     }
+    writeForeign(out, object.foreign, "shape");
     out.end();
 }
 
@@ -107,17 +108,18 @@ void writeShape(Target& out, const Object& object) {
     const Shape shape = object.shape;
     const std::string_view name = names::shape[static_cast<std::size_t>(shape)];
     if (shape == Shape::Ellipse || shape == Shape::Capsule || shape == Shape::Point) {
-        if (out.isXml()) {
+        if (out.isXml())
             out.begin(name);
-            out.end();
-        } else {
+        else
             out.flag(name, true);
-        }
+        writeForeign(out, object.foreign, "shape");
+        if (out.isXml())
+            out.end();
     }
     if (shape == Shape::Polygon || shape == Shape::Polyline)
-        writePoints(out, name, object.points);
+        writePoints(out, name, object);
     else if (out.isStile() && !object.points.empty())
-        writePoints(out, "polygon", object.points);
+        writePoints(out, "polygon", object);
     if (object.text && (shape == Shape::Text || out.isStile()))
         writeText(out, *object.text, object.foreign);
     if (out.isStile() && !isOrdinary(object))

@@ -1,4 +1,5 @@
 #include "core/base/overloaded.h"
+#include "core/base/text.h"
 #include "core/io/map/writing.h"
 
 #include <fmt/core.h>
@@ -8,8 +9,16 @@ namespace {
 
 using Layout = Writer::Layout;
 
-void writeTyped(Target& out, const Property& property, std::string_view element, int depth);
+void beginTyped(Target& out, const Property& property, std::string_view element);
 void writeValue(Target& out, std::string_view name, const PropertyValue& value, int depth);
+
+/// Rather than in an attribute.
+bool isInsideElement(const Target& out, const PropertyValue& value) {
+    const auto* text = std::get_if<std::string>(&value);
+    return out.isXml() && (text ? text->find('\n') != std::string::npos && !trimmed(*text).empty()
+                                : std::holds_alternative<ClassValue>(value) ||
+                                      std::holds_alternative<ListValue>(value));
+}
 
 /// Tiled's JSON form of a class, which leaves the members' types to the Tiled project.
 void writeBareMembers(Target& out, std::string_view name, const Properties& members, int depth) {
@@ -33,8 +42,11 @@ void writeBareMembers(Target& out, std::string_view name, const Properties& memb
 
 void writeList(Target& out, const ListName& name, const Properties& properties, int depth) {
     out.beginList(name);
-    for (const Property& property : properties)
-        writeTyped(out, property, name.item, depth);
+    for (const Property& property : properties) {
+        beginTyped(out, property, name.item);
+        writeValue(out, "value", property.value, depth);
+        out.end();
+    }
     out.end();
 }
 
@@ -45,8 +57,7 @@ void writeValue(Target& out, std::string_view name, const PropertyValue& value, 
     std::visit(
         Overloaded{
             [&](const std::string& text) {
-                if (out.isXml() && text.find('\n') != std::string::npos &&
-                    text.find_first_not_of(" \t\r\n") != std::string::npos)
+                if (isInsideElement(out, value))
                     out.content(text);
                 else
                     out.text(name, text);
@@ -71,15 +82,14 @@ void writeValue(Target& out, std::string_view name, const PropertyValue& value, 
         value);
 }
 
-void writeTyped(Target& out, const Property& property, std::string_view element, int depth) {
+/// All of it but the value.
+void beginTyped(Target& out, const Property& property, std::string_view element) {
     // On three lines, so that git merges edits of neighbouring properties.
     out.begin(element, out.isStile() ? Layout::Record : Layout::Inline);
     out.statedIf(element == "property" || !property.name.empty(), "name", property.name);
     out.statedIf(!out.isXml() || property.value.index() != 0, "type", property.value.index(),
                  names::propertyType);
     out.optional("propertytype", property.customType, "");
-    writeValue(out, "value", property.value, depth);
-    out.end();
 }
 
 } // namespace
@@ -93,8 +103,20 @@ void writeProperties(Target& out, const Properties& properties, const Foreign& f
     if (properties.empty() && unknown.empty())
         return;
     out.beginList(lists::properties);
-    for (const Property& property : properties)
-        writeTyped(out, property, lists::properties.item, 1);
+    const ForeignOfItems ofKnown(foreign);
+    for (const Property& property : properties) {
+        const auto writeRest = [&] {
+            ofKnown.write(out, [&] { return itemPart(part, "property", property.name); });
+        };
+        beginTyped(out, property, lists::properties.item);
+        const bool valueLast = isInsideElement(out, property.value);
+        if (valueLast)
+            writeRest();
+        writeValue(out, "value", property.value, 1);
+        if (!valueLast)
+            writeRest();
+        out.end();
+    }
     for (const ForeignItem* item : unknown)
         writeForeignItem(out, *item, lists::properties.item);
     out.end();

@@ -1,5 +1,6 @@
 #include "core/io/codecs.h"
 #include "core/io/map/writing.h"
+#include "core/io/paths.h"
 
 #include <fmt/core.h>
 
@@ -10,12 +11,15 @@ namespace {
 
 using Layout = Writer::Layout;
 
+/// Whether anything is kept of that part or of its own parts.
+bool hasPart(const Foreign& foreign, std::string_view part) {
+    return std::any_of(foreign.begin(), foreign.end(),
+                       [&](const ForeignItem& item) { return item.part.starts_with(part); });
+}
+
 void writeShapes(Target& out, const Tile& tile) {
-    const auto inGroup = [](const ForeignItem& item) {
-        return item.part.starts_with("objectgroup");
-    };
     if (tile.shapes.empty() && tile.shapeProperties.empty() &&
-        std::none_of(tile.foreign.begin(), tile.foreign.end(), inGroup))
+        !hasPart(tile.foreign, "objectgroup"))
         return;
     out.begin("objectgroup");
     if (!out.isStile())
@@ -51,8 +55,11 @@ void writeTile(Target& out, TileId id, const Tile& tile) {
     writeProperties(out, tile.properties, tile.foreign);
     writeImage(out, tile.image, tile.foreign);
     writeShapes(out, tile);
-    out.list(lists::frames, tile.animation, Layout::Inline,
-             [&](const AnimationFrame& frame) { frameFields(out, frame); });
+    const ForeignOfItems unknown(tile.foreign);
+    out.list(lists::frames, tile.animation, Layout::Inline, [&](const AnimationFrame& frame) {
+        frameFields(out, frame);
+        unknown.write(out, [&] { return itemPart({}, "frame", &frame - tile.animation.data()); });
+    });
 }
 
 void writeTiles(Target& out, const Tileset& tileset) {
@@ -90,6 +97,7 @@ void writeWangSet(Target& out, const WangSet& set, const Foreign& foreign) {
         writeForeign(out, foreign, part);
         writeProperties(out, colour.properties, foreign, part);
     });
+    const ForeignOfItems unknown(foreign);
     out.list(lists::wangTiles, set.tiles, Layout::Inline, [&](const auto& entry) {
         out.always("tileid", entry.first, ranges::tileId);
         std::string colours;
@@ -98,6 +106,7 @@ void writeWangSet(Target& out, const WangSet& set, const Foreign& foreign) {
             colours += fmt::format("{}{}", colours.empty() ? "" : ",", colour);
         }
         out.literal("wangid", out.isXml() ? colours : "[" + colours + "]");
+        unknown.write(out, [&] { return itemPart(wangSetPart(set), "tile", entry.first); });
     });
     writeProperties(out, set.properties, foreign, wangSetPart(set));
 }
@@ -114,9 +123,10 @@ void writeTileset(Target& out, const Tileset& tileset) {
         out.integer("columns", tileset.sheetSize().width);
     }
     writeForeign(out, tileset.foreign);
-    if (tileset.drawOffset != Point{}) {
+    if (tileset.drawOffset != Point{} || hasPart(tileset.foreign, "tileoffset")) {
         out.begin("tileoffset", Layout::Inline);
         tileOffsetFields(out, tileset.drawOffset);
+        writeForeign(out, tileset.foreign, "tileoffset");
         out.end();
     }
     writeProperties(out, tileset.properties, tileset.foreign);
@@ -167,16 +177,18 @@ void writeTilesetFile(Target& out, const Tileset& tileset) {
     out.end();
 }
 
-void writeTilesetRef(Target& out, const TilesetRef& ref) {
+void writeTilesetRef(Target& out, const TilesetRef& ref, const ForeignOfItems& ofLevel) {
     const bool external = !ref.tileset->source.empty();
     out.begin(lists::tilesets.item, external ? Layout::Inline : Layout::Lines);
     out.required("firstgid", ref.firstGid, ranges::firstGid);
     if (out.isStile())
         out.optional("sheetcolumns", ref.tileset->sheetSize().width, 0, ranges::id);
-    if (external)
+    if (external) {
         out.text("source", out.reference(ref.tileset->source));
-    else
+        ofLevel.write(out, [&] { return itemPart({}, "tileset", stemOf(ref.tileset->source)); });
+    } else {
         writeTileset(out, *ref.tileset);
+    }
     out.end();
 }
 

@@ -80,11 +80,13 @@ private:
     std::map<std::string, std::string> references_;
 };
 
+class ForeignOfItems;
+
 void writeLevel(Target& out, const Level& level);
 void writeTilesetFile(Target& out, const Tileset& tileset);
 /// Opens the root of a Tiled file, of the type "map" or "tileset".
 void beginTiledFile(Target& out, std::string_view type);
-void writeTilesetRef(Target& out, const TilesetRef& ref);
+void writeTilesetRef(Target& out, const TilesetRef& ref, const ForeignOfItems& ofLevel);
 void writeImage(Target& out, const ImageRef& image, const Foreign& foreign);
 
 /// In .stile, `after` is the object that this one is drawn after, if their ids do not tell.
@@ -96,6 +98,23 @@ void writeProperties(Target& out, const Properties& properties, const Foreign& f
 
 /// Call it after the part's own values and before its own parts.
 void writeForeign(Target& out, const Foreign& foreign, std::string_view part = {});
+/// The same for the items of a list that may be long.
+class ForeignOfItems {
+public:
+    explicit ForeignOfItems(const Foreign& foreign);
+
+    /// `part()` is called only if the owner has anything.
+    template <class Part>
+    void write(Target& out, Part&& part) const {
+        if (const auto found = byPart_.empty() ? byPart_.end() : byPart_.find(part());
+            found != byPart_.end())
+            writeForeign(out, found->second, found->first);
+    }
+
+private:
+    std::map<std::string, Foreign> byPart_;
+};
+
 /// An item of a list that was kept whole, under the list's name for its items.
 void writeForeignItem(Target& out, const ForeignItem& item, std::string_view name);
 

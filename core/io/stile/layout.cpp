@@ -1,6 +1,6 @@
 #include "core/io/stile/layout.h"
 
-#include "core/io/parallel.h"
+#include "core/base/parallel.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "core/io/stile/rows.h"
 
+#include "core/base/parallel.h"
 #include "core/io/cell_text.h"
-#include "core/io/parallel.h"
 
 #include <fmt/core.h>
 

@@ -225,7 +225,7 @@ void Writer::verbatim(std::string_view spelling) {
     ++scopes_.back().count;
     if (out_ && spelling.size() > bufferBytes) {
         flush();
-        out_->write(spelling.data(), static_cast<std::streamsize>(spelling.size()));
+        send(spelling);
     } else {
         buffer_ += spelling;
     }
@@ -255,8 +255,13 @@ void Writer::detach() {
 void Writer::flush() {
     if (!out_)
         return;
-    out_->write(buffer_.data(), static_cast<std::streamsize>(buffer_.size()));
+    send(buffer_);
     buffer_.clear();
+}
+
+void Writer::send(std::string_view bytes) {
+    if (!out_->write(bytes.data(), std::ssize(bytes)))
+        throw Unwritable{"the output takes no more"};
 }
 
 std::string colourText(Colour colour, bool withAlpha) {

@@ -6,7 +6,7 @@
 
 namespace stile::io {
 
-/// Thrown for what a format cannot hold. It never leaves core/io.
+/// Thrown for what a format cannot hold, and when the stream fails. It never leaves core/io.
 struct Unwritable {
     std::string cause;
 };
@@ -74,6 +74,7 @@ private:
     void startValue(std::string_view name);
     void closeStartTag();
     void newLine();
+    void send(std::string_view bytes);
     void escape(std::string_view value, bool inAttribute);
 
     Syntax syntax_;

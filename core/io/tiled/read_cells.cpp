@@ -167,12 +167,17 @@ StoredCells findTiledCells(const Source& source, const Node& layer, const Level&
         source.loader.reserveCells(cellCount(least), sized);
         if (!area.empty())
             stored.blocks.push_back({&data, area});
+        return area.min;
     };
     const std::vector<const Node*> chunks = holder->list(lists::chunks);
     for (const Node* chunk : chunks) {
-        add(*chunk, layer.isXml() ? *chunk : chunk->required("data"),
-            {static_cast<int>(chunk->required("width").integer(ranges::cellCount)),
-             static_cast<int>(chunk->required("height").integer(ranges::cellCount))});
+        const Point corner =
+            add(*chunk, layer.isXml() ? *chunk : chunk->required("data"),
+                {static_cast<int>(chunk->required("width").integer(ranges::cellCount)),
+                 static_cast<int>(chunk->required("height").integer(ranges::cellCount))});
+        if (layer.isXml())
+            chunk->list(lists::tiles);
+        keepForeignOfItem(source, *chunk, foreign, [&] { return chunkPart(corner); });
     }
     const Node* whole = layer.isXml() ? holder : layer.value("data");
     if (chunks.empty() && whole && !(level.infinite && holdsNothing(*whole)))

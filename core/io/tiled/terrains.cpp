@@ -84,9 +84,11 @@ WangSet readWangSet(const Source& source, const Node& node, Foreign& foreign) {
                 stated.refuse(fmt::format("the set {} has no terrain {}", quote(set.name), colour));
             id[i] = static_cast<std::uint8_t>(colour);
         }
-        set.tiles.try_emplace(static_cast<TileId>(tile->required("tileid").integer(ranges::tileId)),
-                              id);
+        const auto tileId = static_cast<TileId>(tile->required("tileid").integer(ranges::tileId));
+        set.tiles.try_emplace(tileId, id);
         tile->skip({"hflip", "vflip", "dflip"});
+        keepForeignOfItem(source, *tile, foreign,
+                          [&] { return itemPart(wangSetPart(set), "tile", tileId); });
     }
     set.properties = readProperties(source, node, foreign, wangSetPart(set));
     keepForeign(source, node, foreign, wangSetPart(set));

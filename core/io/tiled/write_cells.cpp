@@ -1,5 +1,5 @@
+#include "core/base/parallel.h"
 #include "core/io/cell_text.h"
-#include "core/io/parallel.h"
 #include "core/io/tiled/cells.h"
 
 #include <fmt/core.h>
@@ -158,10 +158,12 @@ void writeTiledCells(Target& out, const Layer& layer, const CellBlocks& blocks,
     }
     writeForeign(out, layer.foreign, "data");
     if (level.infinite) {
+        const ForeignOfItems unknown(layer.foreign);
         out.beginList(lists::chunks);
         for (const CellBlock& block : blocks) {
             out.begin(lists::chunks.item);
             writeArea(out, block.area);
+            unknown.write(out, [&] { return chunkPart(block.area.min); });
             writeData(out, tiles.cells, block, encoding);
             out.end();
         }

@@ -1,4 +1,6 @@
-#include "core/io/aseprite/aseprite.h"
+#include "core/io/images/aseprite.h"
+#include "core/level/nine_slice.h"
+#include "core/level/placement.h"
 #include "tests/core/io/files.h"
 
 namespace stile::test {
@@ -80,6 +82,38 @@ TEST(Ldtk, EntitiesBecomeObjectsWithTheirFields) {
         EXPECT_EQ(through(level, path), level) << path;
 }
 
+TEST(Ldtk, AnEntitysTileFillsItInTheWayThatItsDefinitionSays) {
+    // The door's tile is 16 x 32, and the door is made 32 x 32.
+    const auto doorWith = [](const std::string& mode) {
+        const std::string text =
+            replaced(replaced(readFile(fixture("project.ldtk")), R"("Stretch")", mode),
+                     R"("width": 16, "height": 32)", R"("width": 32, "height": 32)");
+        const Level level = valueOf(loadText(text, fixture("project.ldtk"))).level;
+        const Object& door = *std::next(objectsOf(level, "Things").begin());
+        const TileRef tile = level.tileOf(door.cell);
+        return std::tuple{tile.tileset->rectOf(tile.id).size(),
+                          placeTileObject(level, door).bounds().size(),
+                          std::string(fields::nineSlice.get(door.properties))};
+    };
+    const auto is = [](Size pixels, Vec2 drawn, const std::string& borders) {
+        return std::tuple{pixels, drawn, borders};
+    };
+    EXPECT_EQ(doorWith(R"("Stretch")"), is({16, 32}, {32, 32}, ""));
+    EXPECT_EQ(doorWith(R"("FitInside")"), is({16, 32}, {16, 32}, ""));
+    EXPECT_EQ(doorWith(R"("Cover")"), is({16, 16}, {32, 32}, ""));
+    EXPECT_EQ(doorWith(R"("Repeat")"), is({16, 32}, {32, 32}, "0 0 0 0"));
+    EXPECT_EQ(doorWith(R"("NineSlice", "nineSliceBorders": [1, 2, 3, 4])"),
+              is({16, 32}, {32, 32}, "1 2 3 4"));
+}
+
+TEST(Ldtk, AProjectThatIsParsedOnceGivesTheSameLevels) {
+    const LdtkProject project = valueOf(loadLdtkProject(fixture("project.ldtk")));
+    EXPECT_FALSE(project.load("Attic"));
+    ASSERT_EQ(project.levelNames.size(), 3U);
+    for (const std::string& name : project.levelNames)
+        EXPECT_EQ(valueOf(project.load(name)).level, loadFixture("project.ldtk", name));
+}
+
 TEST(Ldtk, ASeparateLevelWithMixedGridsTakesTheFinest) {
     const Level level = loadFixture("project.ldtk", "Cellar");
     EXPECT_EQ(level.grid.tileSize, (Size{8, 8}));
@@ -96,23 +130,23 @@ TEST(Ldtk, AFaultIsBlamedOnTheFileThatHasIt) {
 }
 
 TEST(Aseprite, BlendsTheVisibleLayers) {
-    const Image image = valueOf(decodeAseprite(readFile(fixture("layers.aseprite"))));
+    const Image image = valueOf(io::decodeAseprite(readFile(fixture("layers.aseprite"))));
     EXPECT_EQ(image.size, (Size{2, 2}));
     EXPECT_EQ(image.pixels, (Bits{0xffff0000, 0xff7f0080, 0, 0x80000080}));
 }
 
 TEST(Aseprite, ReadsAPalette) {
-    EXPECT_EQ(valueOf(decodeAseprite(readFile(fixture("indexed.aseprite")))).pixels,
+    EXPECT_EQ(valueOf(io::decodeAseprite(readFile(fixture("indexed.aseprite")))).pixels,
               (Bits{0, 0xff102030, 0xff102030, 0}));
 }
 
 TEST(Aseprite, SaysWhatToDoAboutABlendModeAndRefusesEveryCut) {
     std::string bytes = readFile(fixture("layers.aseprite"));
     for (std::size_t size = 0; size < bytes.size(); ++size)
-        EXPECT_FALSE(decodeAseprite(bytes.substr(0, size))) << size;
+        EXPECT_FALSE(io::decodeAseprite(bytes.substr(0, size))) << size;
     constexpr std::size_t firstLayersBlendMode = 128 + 16 + 6 + 10;
     bytes[firstLayersBlendMode] = 1;
-    EXPECT_CONTAINS(decodeAseprite(bytes).error().message, "export it from Aseprite as a PNG");
+    EXPECT_CONTAINS(io::decodeAseprite(bytes).error().message, "export it from Aseprite as a PNG");
 }
 
 } // namespace

@@ -33,6 +33,19 @@ TEST(StileFormat, Version1StillOpens) {
     EXPECT_TRUE(loaded.notes.empty());
 }
 
+TEST(StileFormat, TilesKeepTheirPicturesWhenTheSheetHasGrown) {
+    Level level =
+        makeLevel({.size = {2, 1}, .fills = {0}, .objects = 0, .sheet = {"/a.png", {64, 32}}});
+    level.layers.at(0).as<TileLayer>()->cells.set({1, 0}, Cell{1 + 5});
+    const LoadOptions options{
+        .measureImage =
+            [](const ImageRef&) {
+                return Size{96, 32};
+            },
+        .readFile = [&](const std::string& path) { return textOf(level, path); }};
+    EXPECT_EQ(cellsOf(valueOf(loadLevel("/a.stile", options)).level, "Tiles 1"), (Bits{0, 1 + 7}));
+}
+
 TEST(StileFormat, RealOutputMatchesTheSchema) {
     const ScratchFolder folder;
     const auto validate = [&](const std::vector<std::string>& texts) {
@@ -156,6 +169,19 @@ TEST_F(Merging, NewObjectsWithTheSameIdsKeepTheirOwnReferences) {
         EXPECT_EQ(result.level.nextObjectId, base.nextObjectId + 5);
         EXPECT_EQ(result.notes.size(), 2U);
     }
+}
+
+TEST_F(Merging, AnObjectMovedApartByBothIsNamedWithItsTwoPlaces) {
+    start(0);
+    const ObjectId chest = place(base, "chest", {300, 200});
+    ours = theirs = base;
+    ours.editObject(chest)->position = {20, 30};
+    theirs.editObject(chest)->position = {600, 350};
+    const LoadedLevel result = merged();
+    const ObjectId other = objectsOf(result.level).at(1).id;
+    EXPECT_NE(other, chest);
+    EXPECT_EQ(result.renumbered, (std::map<ObjectId, ObjectId>{{other, chest}}));
+    EXPECT_CONTAINS(result.notes.at(0), R"(object 1 "chest" is at 20, 30 and again at 600, 350)");
 }
 
 TEST_F(Merging, OneDeletesAnObjectWhileTheOtherEditsAnyOther) {

@@ -155,10 +155,48 @@ TEST(Tiled, WritesBackWhatItDoesNotUnderstand) {
                     R"(<chunksize width="4" height="4"/>)");
 }
 
+TEST(Tiled, WritesBackWhatItDoesNotUnderstandOfSmallParts) {
+    const std::vector<std::string> parts{
+        R"(<tileset firstgid="1" source="sheet.tsx" lazy="1"/>)",
+        R"(<tileoffset x="0" y="0" z="4"/>)",
+        R"(<frame tileid="0" duration="9"/>)",
+        R"(<frame tileid="0" duration="9" sound="step"/>)",
+        R"(<wangtile tileid="0" wangid="0,0,0,0,0,0,0,0" weight="3"/>)",
+        R"(<chunk x="16" y="0" width="16" height="16" biome="ice">)",
+        R"(<property name="hp" type="int" value="3" unit="hearts"/>)",
+        "<property name=\"tale\" lang=\"en\">one\ntwo</property>",
+        R"(<polygon points="0,0 4,0 4,4" smooth="1"/>)"};
+    std::string cells = "1";
+    for (int i = 1; i < 16 * 16; ++i)
+        cells += ",0";
+    const std::string text =
+        R"(<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16" infinite="1">)" +
+        parts[0] + R"(<tileset firstgid="99">)" + parts[1] + R"(<tile id="0"><animation>)" +
+        parts[2] + parts[3] + R"(</animation></tile><wangsets><wangset name="w">)" + parts[4] +
+        R"(</wangset></wangsets></tileset><layer><data encoding="csv">)" + parts[5] + cells +
+        R"(</chunk></data></layer><objectgroup><object id="1"><properties>)" + parts[6] + parts[7] +
+        "</properties>" + parts[8] + "</object></objectgroup></map>";
+    const std::string path = fixture("a.tmx");
+    const LoadedLevel loaded = valueOf(loadText(text, path));
+    EXPECT_EQ(loaded.notes, Notes{});
+    const std::string xml = textOf(through(loaded.level, fixture("a.stile")), path);
+    const std::string viaJson = textOf(through(loaded.level, fixture("a.tmj")), path);
+    for (const std::string& part : parts) {
+        EXPECT_CONTAINS(xml, part);
+        // JSON has no object for a shape.
+        if (&part != &parts.back()) {
+            EXPECT_CONTAINS(viaJson, part);
+        }
+    }
+    Notes notes;
+    textOf(loaded.level, fixture("a.tmj"), &notes);
+    EXPECT_CONTAINS(notes.at(0), "smooth");
+}
+
 TEST(Tiled, SaysWhatItCannotKeep) {
     const std::string text =
-        replaced(readFile(fixture("old.tmx")), "<wangtile ", "<wangtile odd=\"1\" ");
-    EXPECT_CONTAINS(valueOf(loadText(text, "/a.tmx")).notes.at(0), R"("odd" in "wangtile")");
+        replaced(readFile(fixture("old.tmx")), "<wangsets>", "<wangsets odd=\"1\">");
+    EXPECT_CONTAINS(valueOf(loadText(text, "/a.tmx")).notes.at(0), R"("odd" in "wangsets")");
 
     Level level = loadFixture("old.tmx");
     level.foreign.push_back({ForeignItem::Syntax::JsonMember, "two words", "1"});

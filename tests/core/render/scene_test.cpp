@@ -109,6 +109,45 @@ TEST(Scene, PickingSkipsLockedLayers) {
     EXPECT_EQ(studio.scene.pick(studio.wholeMap(), {0, 0}), lower);
 }
 
+TEST(Scene, ANineSliceKeepsItsBordersAndRepeatsItsMiddle) {
+    Studio studio;
+    const Cell frame = studio.tile({5, 4}, red);
+    Image& image = studio.images.at("/0.png");
+    image.pixels[1 * 5 + 2] = green;
+    image.pixels[1 * 5 + 3] = blue;
+    const LayerId layer = studio.objectLayer("Props");
+    const ObjectId id = studio.prop(layer, frame, {20, 30}, {{"nine_slice", "1 1 2 2"}});
+    for (const int width : {20, 40}) {
+        studio.level.editObject(id)->size = toVec(Point{width, 30});
+        const Image picture = studio.draw();
+        const int left = 20 - width / 2;
+        IntRect::at({left, 0}, {width, 30}).forEach([&](Point p) {
+            const int x = p.x - left;
+            const bool border = x < 2 || x == width - 1 || p.y < 1 || p.y >= 28;
+            ASSERT_EQ(picture.at(p), border ? red : x % 2 == 0 ? green : blue) << p.x << "," << p.y;
+        });
+    }
+}
+
+TEST(Actors, ThePlayerShowsThroughWhatHidesItOnlyWhenAsked) {
+    Studio studio;
+    const Cell roof = studio.tile({16, 16}, blue);
+    studio.prop(studio.objectLayer("Props", sortedLayer), studio.tile({40, 8}, blue), {100, 104});
+    studio.fill(studio.tileLayer("Roof"), {{0, 0}, {20, 5}}, roof);
+    Frame frame = playerAt({100, 100});
+    const Image plain = studio.draw(frame);
+    frame.silhouette = true;
+    const Image shown = studio.draw(frame);
+    for (const Point hidden : {Point{100, 70}, Point{100, 98}}) {
+        EXPECT_EQ(plain.at(hidden), blue);
+        EXPECT_EQ(shown.at(hidden), 0xff80807fU);
+    }
+    // It hides 12 of the player's rows, and the prop 4. The others look as they did.
+    EXPECT_EQ(countDifferences(plain, shown), 24 * (12 + 4));
+    frame.poses.front().kind = ActorKind::Crate;
+    EXPECT_EQ(count(studio.draw(frame), 0xff80807f), 0);
+}
+
 TEST(Actors, GoUnderOverlaysInALevelWithNoSortedLayer) {
     Studio studio;
     studio.fill(studio.tileLayer("Ground cover"), {{0, 0}, {9, 9}}, studio.tile({16, 16}, grey));

@@ -41,6 +41,50 @@ TEST(Images, MayBeEmbeddedOrAseprite) {
     EXPECT_CONTAINS(decodeImage({fixture("old.tmx")}).error().message, "old.tmx: cannot be read");
 }
 
+TEST(Images, EveryKindOfPngIsDecodedAsQtDoes) {
+    const ScratchFolder folder;
+    QImage source(256, 256, QImage::Format_ARGB32);
+    IntRect::at({}, {256, 256}).forEach([&](Point p) {
+        source.setPixel(p.x, p.y, qRgba(p.x, 255 - p.x, p.x / 2, p.y));
+    });
+    for (const auto& [name, format] : {std::pair{"alpha.png", QImage::Format_ARGB32},
+                                       {"plain.png", QImage::Format_RGB32},
+                                       {"grey.png", QImage::Format_Grayscale8},
+                                       {"indexed.png", QImage::Format_Indexed8},
+                                       {"bits.png", QImage::Format_Mono},
+                                       {"deep.png", QImage::Format_RGBA64},
+                                       {"other.bmp", QImage::Format_RGB32}}) {
+        const std::string path = folder.path(name);
+        ASSERT_TRUE(source.convertToFormat(format).save(path.c_str()));
+        const QImage expected =
+            QImage(path.c_str()).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        const Image image = valueOf(decodeImage({path}));
+        ASSERT_EQ(image.size, valueOf(measureImage({path})));
+        int worst = 0;
+        IntRect::at({}, {256, 256}).forEach([&](Point p) {
+            const QRgb theirs = reinterpret_cast<const QRgb*>(expected.constScanLine(p.y))[p.x];
+            for (int shift = 0; shift < 32; shift += 8)
+                worst = std::max(worst, std::abs(static_cast<int>(theirs >> shift & 255) -
+                                                 static_cast<int>(image.at(p) >> shift & 255)));
+        });
+        EXPECT_LE(worst, 1) << name;
+    }
+}
+
+TEST(Convert, ADamagedImageGetsOneLine) {
+    const ScratchFolder folder;
+    const std::string map =
+        folder.write("map.tmx", R"(<map orientation="orthogonal" width="1" height="1"
+        tilewidth="8" tileheight="8"><imagelayer><image source="a.png"/></imagelayer></map>)");
+    const std::string whole = readFile(fixture("sheet.png"));
+    for (const std::string& damaged : {whole.substr(0, 20), replaced(whole, "IHDR", "IHDX")}) {
+        folder.write("a.png", damaged);
+        const Outcome outcome = convert({map, folder.path("a.tmj")});
+        EXPECT_CONTAINS(outcome.errors, "a.png: cannot be read: the PNG is ");
+        EXPECT_EQ(std::count(outcome.errors.begin(), outcome.errors.end(), '\n'), 1);
+    }
+}
+
 TEST(Saving, ARefusedLevelLeavesTheOldFile) {
     const ScratchFolder folder;
     const std::string path = folder.write("a.tmx", "old");

@@ -1,4 +1,4 @@
-#include "core/io/aseprite/aseprite.h"
+#include "core/io/images/aseprite.h"
 
 #include "core/geometry/rect.h"
 #include "core/io/codecs.h"
@@ -8,7 +8,7 @@
 
 #include <cstring>
 
-namespace stile {
+namespace stile::io {
 namespace {
 
 [[noreturn]] void refuseFeature(std::string_view feature) {
@@ -207,8 +207,8 @@ private:
         const auto pixels = std::make_unique_for_overwrite<std::uint8_t[]>(size);
         if (!cel.compressed)
             std::memcpy(pixels.get(), Cursor(cel.data).take(size).data(), size);
-        else if (!io::decompress(io::Compression::Zlib, cel.data,
-                                 std::as_writable_bytes(std::span(pixels.get(), size))))
+        else if (!decompress(Compression::Zlib, cel.data,
+                             std::as_writable_bytes(std::span(pixels.get(), size))))
             throw Error{"the Aseprite file's pixels are damaged"};
         cel.area.intersected(IntRect::at({}, image_.size)).forEach([&](Point at) {
             const Point inCel = at - cel.area.min;
@@ -247,4 +247,4 @@ Result<Image> decodeAseprite(std::string_view bytes) {
     }
 }
 
-} // namespace stile
+} // namespace stile::io

@@ -1,4 +1,4 @@
-#include "core/io/parallel.h"
+#include "core/base/parallel.h"
 
 #include <tbb/parallel_for.h>
 #include <tbb/parallel_pipeline.h>
@@ -8,17 +8,22 @@
 #include <exception>
 #include <vector>
 
-namespace stile::io {
+namespace stile {
 
-void runInParallel(std::size_t count, const std::function<void(std::size_t)>& job) {
+void inParallel(std::size_t count, const std::function<void(std::size_t)>& job) {
+    if (count == 1)
+        return job(0);
     std::vector<std::exception_ptr> failures(count);
-    tbb::parallel_for(std::size_t{0}, count, [&](std::size_t index) {
-        try {
-            job(index);
-        } catch (...) {
-            failures[index] = std::current_exception();
-        }
-    });
+    tbb::parallel_for(
+        std::size_t{0}, count,
+        [&](std::size_t index) {
+            try {
+                job(index);
+            } catch (...) {
+                failures[index] = std::current_exception();
+            }
+        },
+        tbb::simple_partitioner{});
     for (const std::exception_ptr& failure : failures)
         if (failure)
             std::rethrow_exception(failure);
@@ -67,4 +72,4 @@ void streamInOrder(std::size_t count, const std::function<std::string(std::size_
                 inOrder, [&](const std::string& text) { use(used++, text); }));
 }
 
-} // namespace stile::io
+} // namespace stile

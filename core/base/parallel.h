@@ -4,11 +4,12 @@
 #include <functional>
 #include <string>
 
-namespace stile::io {
+/// All of `core`'s use of threads.
+namespace stile {
 
-/// Runs `job(0)` to `job(count - 1)` on several threads. If any throw, the first of them in that
-/// order does so here, so that a file's message does not depend on timing.
-void runInParallel(std::size_t count, const std::function<void(std::size_t)>& job);
+/// Runs `job(0)` to `job(count - 1)` on all cores. If any throw, the first of them in that order
+/// does so here, so that a message does not depend on timing.
+void inParallel(std::size_t count, const std::function<void(std::size_t)>& job);
 
 /// Runs `here` on this thread while others may start on `elsewhere`. What `here` throws comes
 /// first.
@@ -19,4 +20,4 @@ void runBeside(const std::function<void()>& here, const std::function<void()>& e
 void streamInOrder(std::size_t count, const std::function<std::string(std::size_t)>& make,
                    const std::function<void(std::size_t, const std::string&)>& use);
 
-} // namespace stile::io
+} // namespace stile

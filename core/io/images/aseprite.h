@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-namespace stile {
+namespace stile::io {
 
 /// By its first six bytes.
 bool isAseprite(std::string_view bytes);
@@ -12,4 +12,4 @@ bool isAseprite(std::string_view bytes);
 /// The visible layers of the first frame, as LDtk shows them. A failure gives the cause alone.
 Result<Image> decodeAseprite(std::string_view bytes);
 
-} // namespace stile
+} // namespace stile::io

@@ -1,0 +1,3 @@
+find_package(TBB REQUIRED)
+
+stile_library(stile_parallel PRIVATE TBB::tbb)
