@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 
 #include <ostream>
+#include <set>
 
 namespace stile {
 namespace {
@@ -42,11 +43,12 @@ Result<Checked> check(const QString& path, const QString& name, const SearchOpti
     const Result<LoadedLevel> loaded = openLevel(path.toStdString(), name.toStdString());
     if (!loaded)
         return tl::unexpected(loaded.error());
-    const auto canRead = [&](const std::string& file) {
-        return std::none_of(loaded->missing.begin(), loaded->missing.end(),
-                            [&](const MissingFile& missing) { return missing.path == file; });
-    };
-    Checked checked{path, checkLevel(loaded->level, {search, canRead})};
+    std::set<std::string_view> missing;
+    for (const MissingFile& file : loaded->missing)
+        missing.insert(file.path);
+    const auto canRead = [&](const std::string& file) { return !missing.contains(file); };
+    Checked checked{path, checkLevel(loaded->level, {search, canRead, loaded->renumbered})};
+    // Of all that the search found, only the routes are needed from here on.
     if (checked.report.reach)
         checked.report.reach = Reach{.goals = std::move(checked.report.reach->goals)};
     return checked;

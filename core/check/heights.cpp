@@ -67,7 +67,7 @@ std::vector<Box> boxesOfProp(const Level& level, const FlatLayer& layer, const O
 
 } // namespace
 
-void findStairsToNowhere(Playfield& field, Problems& out) {
+void findStairsToNowhere(Playfield& field, Findings& out) {
     for (const ObjectId id : field.everything().roles) {
         const auto* stair = field.find<Stair>(id);
         if (!stair)
@@ -79,16 +79,17 @@ void findStairsToNowhere(Playfield& field, Problems& out) {
                 }))
                 continue;
             const bool head = &landing == &stair->landings.back();
-            out.push_back(problemWith(field.level(), id, Severity::Warning, "stair-to-nowhere",
-                                      fmt::format("has no floor at its {}, which is {:g} px up",
-                                                  head ? "head" : "foot", landing.elevation)));
-            out.back().place = boundsOf(threshold).centre();
-            out.back().fix = refit(*stair, landing, head, field.terrain());
+            Problem& problem = out.add(id, Severity::Warning, "stair-to-nowhere",
+                                       fmt::format("has no floor at its {}, which is {:g} px up",
+                                                   head ? "head" : "foot", landing.elevation));
+            problem.place = boundsOf(threshold).centre();
+            problem.fix = refit(*stair, landing, head, field.terrain());
         }
     }
 }
 
-void findIntersectingProps(const Level& level, Problems& out) {
+void findIntersectingProps(Findings& out) {
+    const Level& level = out.level();
     if (viewOf(level) == View::Side)
         return;
     struct Placed {
@@ -98,7 +99,7 @@ void findIntersectingProps(const Level& level, Problems& out) {
     };
     std::vector<Placed> placed;
     SpatialIndex<std::size_t> index(4);
-    forEachObject(level, [&](const FlatLayer& layer, const Object& object) {
+    out.forEachObject([&](const FlatLayer& layer, const Object& object) {
         const std::vector<Box> boxes = boxesOfProp(level, layer, object);
         // The building tools lap their own pieces on purpose.
         const bool built = !fields::holds.get(layer.layer->properties).empty();
@@ -110,9 +111,8 @@ void findIntersectingProps(const Level& level, Problems& out) {
                     first = other;
             });
         if (first < placed.size())
-            out.push_back(problemWith(level, object.id, Severity::Warning, "props-intersect",
-                                      "has a box that intersects that of " +
-                                          describe(level, *placed[first].object)));
+            out.add(object.id, Severity::Warning, "props-intersect",
+                    "has a box that intersects that of " + describe(level, *placed[first].object));
         for (const Box& box : boxes) {
             index.insert(box.footprint, placed.size());
             placed.push_back({box, &object, built});

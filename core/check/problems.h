@@ -31,6 +31,8 @@ struct CheckOptions {
     SearchOptions search;
     /// Whether a file that the level refers to can be read. Without it, all count as present.
     std::function<bool(const std::string& path)> canRead;
+    /// The objects that got new ids when the level was opened, with those that its file gives them.
+    std::map<ObjectId, ObjectId> renumbered;
 };
 
 struct Report {

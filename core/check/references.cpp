@@ -14,14 +14,15 @@ namespace {
 constexpr std::string_view dangling = "dangling-reference";
 
 /// The first object that `value` points at, at any depth, and that does not exist.
-std::optional<ObjectId> lostObjectIn(const Level& level, const PropertyValue& value) {
+std::optional<ObjectId> lostObjectIn(Findings& findings, const PropertyValue& value) {
     if (const auto* id = std::get_if<ObjectId>(&value))
-        return *id == ObjectId::None || level.findObject(*id) ? std::nullopt : std::optional(*id);
+        return *id == ObjectId::None || findings.findObject(*id) ? std::nullopt
+                                                                 : std::optional(*id);
     const auto* group = std::get_if<ClassValue>(&value);
     const auto* list = std::get_if<ListValue>(&value);
     if (group || list)
         for (const Property& member : group ? group->members : list->items)
-            if (const auto lost = lostObjectIn(level, member.value))
+            if (const auto lost = lostObjectIn(findings, member.value))
                 return lost;
     return std::nullopt;
 }
@@ -38,7 +39,7 @@ Problem::Fix clearing(ObjectId id, std::string_view name) {
 
 /// Returns the names of the fields that it has dealt with.
 std::vector<std::string_view> checkReferenceFields(const Level& level, const Object& object,
-                                                   Problems& out) {
+                                                   Findings& out) {
     std::vector<std::string_view> names;
     const ObjectKind* kind = findKind(classOf(level, object));
     if (!kind || !kind->views.has(viewOf(level)))
@@ -50,15 +51,15 @@ std::vector<std::string_view> checkReferenceFields(const Level& level, const Obj
         const std::string_view name = names.emplace_back((*reference)->info.name);
         const std::string_view wanted = (*reference)->targetClass;
         const ObjectId id = (*reference)->get(propertiesOf(level, object));
-        const Object* target = level.findObject(id);
+        const Object* target = out.findObject(id);
         if (id == ObjectId::None ||
             (target && (wanted.empty() || hasClass(level, *target, wanted))))
             continue;
-        out.push_back(problemWith(level, object.id, Severity::Error, dangling,
-                                  target ? fmt::format("has \"{}\" set to {}, which is not a {}",
-                                                       name, describe(level, *target), wanted)
-                                         : pointsAtNothing(name, id)));
-        out.back().fix = clearing(object.id, name);
+        out.add(object.id, Severity::Error, dangling,
+                target ? fmt::format("has \"{}\" set to {}, which is not a {}", name,
+                                     describe(level, *target), wanted)
+                       : pointsAtNothing(name, id))
+            .fix = clearing(object.id, name);
     }
     return names;
 }
@@ -73,24 +74,23 @@ bool isUnknown(const Level& level, Cell cell) {
            (tileset.isCollection() || !tileset.image.size.empty());
 }
 
-void checkObject(const Level& level, const Object& object, Problems& out) {
+void checkObject(const Level& level, const Object& object, Findings& out) {
     if (object.shape == Shape::Tile && isUnknown(level, object.cell))
-        out.push_back(
-            problemWith(level, object.id, Severity::Warning, dangling,
-                        fmt::format("shows tile {}, which no tileset has", object.cell.gid())));
+        out.add(object.id, Severity::Warning, dangling,
+                fmt::format("shows tile {}, which no tileset has", object.cell.gid()));
     const auto known = checkReferenceFields(level, object, out);
     for (const Property& property : object.properties) {
-        const auto lost = lostObjectIn(level, property.value);
+        const auto lost = lostObjectIn(out, property.value);
         if (!lost || std::find(known.begin(), known.end(), property.name) != known.end())
             continue;
-        out.push_back(problemWith(level, object.id, Severity::Warning, dangling,
-                                  pointsAtNothing(property.name, *lost)));
+        Problem& problem =
+            out.add(object.id, Severity::Warning, dangling, pointsAtNothing(property.name, *lost));
         if (std::holds_alternative<ObjectId>(property.value))
-            out.back().fix = clearing(object.id, property.name);
+            problem.fix = clearing(object.id, property.name);
     }
 }
 
-void checkCells(const Level& level, const FlatLayer& layer, Problems& out) {
+void checkCells(const Level& level, const FlatLayer& layer, Findings& out) {
     constexpr std::uint32_t mostRemembered = 1 << 16;
     std::vector<bool> fine(mostRemembered);
     std::size_t count = 0;
@@ -105,21 +105,22 @@ void checkCells(const Level& level, const FlatLayer& layer, Problems& out) {
             fine[cell.gid()] = true;
     });
     if (count > 0)
-        out.push_back({Severity::Warning, dangling,
-                       fmt::format("layer \"{}\" has tiles that no tileset has, in {} of its cells",
-                                   layer.layer->name, count),
-                       boundsOf(level.grid.cellOutline(first)).centre() + layer.offset});
+        out.add({Severity::Warning, dangling,
+                 fmt::format("layer \"{}\" has tiles that no tileset has, in {} of its cells",
+                             layer.layer->name, count),
+                 boundsOf(level.grid.cellOutline(first)).centre() + layer.offset});
 }
 
 } // namespace
 
-void findMissingFiles(const Level& level, const CheckOptions& options, Problems& out) {
+void findMissingFiles(const CheckOptions& options, Findings& out) {
+    const Level& level = out.level();
     std::set<std::string_view> seen;
     const auto check = [&](std::string_view what, const std::string& path, bool missing = false) {
         if (!path.empty() && seen.insert(path).second &&
             (missing || (options.canRead && !options.canRead(path))))
-            out.push_back({Severity::Error, "missing-file",
-                           fmt::format("the {} {} cannot be read", what, path)});
+            out.add({Severity::Error, "missing-file",
+                     fmt::format("the {} {} cannot be read", what, path)});
     };
     const auto checkImage = [&](const ImageRef& image) {
         if (!image.embedded)
@@ -136,28 +137,29 @@ void findMissingFiles(const Level& level, const CheckOptions& options, Problems&
         if (const auto* content = layer.as<ImageLayer>())
             checkImage(content->image);
     });
-    forEachObject(level, [&](const FlatLayer&, const Object& object) {
+    out.forEachObject([&](const FlatLayer&, const Object& object) {
         if (object.templateLink)
             check("template", object.templateLink->path);
     });
 }
 
-void findDanglingReferences(const Level& level, Problems& out) {
+void findDanglingReferences(Findings& out) {
+    const Level& level = out.level();
     const auto checkProperties = [&](const std::string& owner, const Properties& properties) {
         for (const Property& property : properties)
-            if (const auto lost = lostObjectIn(level, property.value))
-                out.push_back({Severity::Warning, dangling,
-                               owner + " " + pointsAtNothing(property.name, *lost)});
+            if (const auto lost = lostObjectIn(out, property.value))
+                out.add({Severity::Warning, dangling,
+                         owner + " " + pointsAtNothing(property.name, *lost)});
     };
     checkProperties("the level", level.properties);
     forEachLayer(level.layers, [&](const Layer& layer) {
         checkProperties(fmt::format("layer \"{}\"", layer.name), layer.properties);
     });
-    for (const FlatLayer& layer : flatLayers(level))
+    for (const FlatLayer& layer : out.layers())
         if (layer.layer->as<TileLayer>())
             checkCells(level, layer, out);
-    forEachObject(level,
-                  [&](const FlatLayer&, const Object& object) { checkObject(level, object, out); });
+    out.forEachObject(
+        [&](const FlatLayer&, const Object& object) { checkObject(level, object, out); });
 }
 
 } // namespace stile

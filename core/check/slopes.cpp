@@ -22,7 +22,8 @@ bool hasSlant(const Polygon& outline) {
 }
 
 /// The outline of the ground round everything slanted, so that plain blocks cost next to nothing.
-std::vector<Link> linksNearSlants(Terrain& terrain, const SearchOptions& options) {
+std::vector<Link> linksNearSlants(Terrain& terrain, const SearchOptions& options,
+                                  const Findings& findings) {
     const Level& level = terrain.level();
     std::set<std::pair<int, int>> patches;
     const auto consider = [&](const std::vector<Blocker>& blockers) {
@@ -49,7 +50,7 @@ std::vector<Link> linksNearSlants(Terrain& terrain, const SearchOptions& options
                 known = !options.isCancelled() && consider(blockersOfCell(level, layer, position));
         });
     }
-    forEachObject(level, [&](const FlatLayer& layer, const Object& object) {
+    findings.forEachObject([&](const FlatLayer& layer, const Object& object) {
         // The outline of a rock or a bush is not meant as a ramp.
         if (object.shape != Shape::Tile && object.shape != Shape::Ellipse &&
             object.shape != Shape::Capsule)
@@ -71,7 +72,7 @@ public:
             starts_.insert({link.from, link.from}, &link);
     }
 
-    void report(Problems& out) const {
+    void report(Findings& out) const {
         for (const Link& link : links_) {
             if (isWalkable(link.from, link.to))
                 checkJoin(link, out);
@@ -102,7 +103,7 @@ private:
         return last->to;
     }
 
-    void checkSteepness(const Link& link, Problems& out) const {
+    void checkSteepness(const Link& link, Findings& out) const {
         // Anything steeper is meant as a wall, and anything shorter is a rounded corner.
         constexpr double steepestRamp = 80;
         const double angle = steepnessOf(link);
@@ -113,19 +114,18 @@ private:
             return;
         const double enough = std::ceil(angle - 1e-9);
         const double limit = Degrees::fromRadians(std::acos(tuning_.build.flattestNormal)).value;
-        out.push_back({.code = "steep-slope",
-                       .message = fmt::format(
-                           "a slope of {:.3g}° is steeper than max_slope, which is {:.3g}°", angle,
-                           std::round(limit * 10) / 10),
-                       .place = lerp(link.from, end, 0.5),
-                       .fix = Problem::Fix{fmt::format("Allow slopes of {}°", enough),
-                                           [enough](Level& level) {
-                                               fields::maxSlope.set(level.properties, enough);
-                                           }}});
+        out.add({.code = "steep-slope",
+                 .message =
+                     fmt::format("a slope of {:.3g}° is steeper than max_slope, which is {:.3g}°",
+                                 angle, std::round(limit * 10) / 10),
+                 .place = lerp(link.from, end, 0.5),
+                 .fix = Problem::Fix{
+                     fmt::format("Allow slopes of {}°", enough),
+                     [enough](Level& level) { fields::maxSlope.set(level.properties, enough); }}});
     }
 
     /// Looks for the floor that takes over where `link` ends without one.
-    void checkJoin(const Link& link, Problems& out) const {
+    void checkJoin(const Link& link, Findings& out) const {
         if (isWalkable(link.to, link.after))
             return;
         const double tile = tuning_.tile;
@@ -144,11 +144,11 @@ private:
         const Vec2 middle = link.to + jump / 2;
         constexpr double least = 0.5;
         if (jump.x >= least && distance(link.after, nearest->from) > 0.01)
-            out.push_back({Severity::Warning, "slope-gap",
-                           fmt::format("a slope joins the ground with a gap of {:.3g} px", jump.x),
-                           middle});
+            out.add({Severity::Warning, "slope-gap",
+                     fmt::format("a slope joins the ground with a gap of {:.3g} px", jump.x),
+                     middle});
         else if (std::abs(jump.y) >= least)
-            out.push_back(
+            out.add(
                 {Severity::Warning, "slope-step",
                  fmt::format("a slope joins the ground with a step of {:.3g} px", std::abs(jump.y)),
                  middle});
@@ -161,9 +161,9 @@ private:
 
 } // namespace
 
-void findSlopeFaults(Terrain& terrain, const SearchOptions& options, Problems& out) {
+void findSlopeFaults(Terrain& terrain, const SearchOptions& options, Findings& out) {
     if (terrain.tuning().view == View::Side)
-        Survey(terrain.tuning(), linksNearSlants(terrain, options)).report(out);
+        Survey(terrain.tuning(), linksNearSlants(terrain, options, out)).report(out);
 }
 
 } // namespace stile

@@ -39,6 +39,18 @@ TEST(CheckCommand, ReportsAnUnreachableGoalAndWritesARouteToTheOther) {
     EXPECT_NEAR(std::stod(last.substr(last.find(',') + 1)), 58, 8);
 }
 
+TEST(CheckCommand, WarnsOfTwoObjectsWithOneId) {
+    const ScratchFolder folder;
+    const std::string map =
+        folder.write("map.tmx", R"(<map orientation="orthogonal" width="9" height="9"
+ tilewidth="16" tileheight="16"><objectgroup><object id="7" x="1" y="2"/><object id="7" x="90" y="80"/>
+ </objectgroup></map>)");
+    const Outcome checked = runProgram({programPath(), "check", map});
+    EXPECT_EQ(checked.status, 0);
+    EXPECT_EQ(checked.out, map + " at (90, 80): warning: object 8 has the id 7 in the file, as "
+                                 "another object does [duplicate-id]\n");
+}
+
 TEST(CheckCommand, RefusesWhatItCannotRead) {
     const ScratchFolder folder;
     const std::string map = folder.write("map.tmx", walledMap);
