@@ -1,9 +1,8 @@
 #include "core/check/problems.h"
+#include "tests/support/figures.h"
 #include "tests/support/playground.h"
 
 #include <fmt/core.h>
-
-#include <ctime>
 
 namespace stile::test {
 namespace {
@@ -39,22 +38,24 @@ Playground streets(int side) {
     return ground;
 }
 
-/// The least processor time of a few checks, in seconds.
-double timeCheck(const char* name, const Playground& ground, Verdict expected) {
+struct Timing {
+    double seconds;     ///< The least processor time of a few checks.
+    double perCrossing; ///< How many would fit in the time to run straight across.
+};
+
+Timing timeCheck(const char* name, const Playground& ground, Verdict expected) {
     double best = 1e9;
     Report report;
-    for (int round = 0; round < 2; ++round) {
-        const std::clock_t start = std::clock();
-        report = checkLevel(ground.level);
-        best = std::min(best, static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
-    }
+    for (int round = 0; round < 3; ++round)
+        best = std::min(best,
+                        processorMillisecondsOf([&] { report = checkLevel(ground.level); }) / 1e3);
     if (!report.reach || report.reach->ranOut || report.reach->goals.at(0).verdict != expected)
         throw std::runtime_error(fmt::format("{}: the verdict is wrong", name));
     const double crossing = ground.level.grid.size.width * Playground::tile / speed;
     fmt::print(
         "{}: {:.2f} s and {:.1f} million ticks, 1/{:.0f} of the time to walk straight across\n",
         name, best, static_cast<double>(report.reach->ticksSpent) / 1e6, crossing / best);
-    return best;
+    return {best, crossing / best};
 }
 
 } // namespace
@@ -64,9 +65,14 @@ int main() {
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
     using namespace stile::test;
     using stile::Verdict;
-    const double small = timeCheck("Side, 200 x 50", storeys(200, false), Verdict::Reachable);
-    timeCheck("Side, 200 x 50, goal walled in", storeys(200, true), Verdict::Unreachable);
-    const double large = timeCheck("Side, 2000 x 50", storeys(2000, false), Verdict::Reachable);
-    fmt::print("Ten times the level takes {:.1f} times as long\n", large / small);
+    const Timing small = timeCheck("Side, 200 x 50", storeys(200, false), Verdict::Reachable);
+    const Timing walled =
+        timeCheck("Side, 200 x 50, goal walled in", storeys(200, true), Verdict::Unreachable);
+    const Timing large = timeCheck("Side, 2000 x 50", storeys(2000, false), Verdict::Reachable);
     timeCheck("Top-down, 200 x 200", streets(200), Verdict::Reachable);
+    printRatio("Checking a 200 x 50 side level, against running across it", small.perCrossing,
+               atLeast(20));
+    printRatio("The same with the goal walled in, so that every move is tried", walled.perCrossing,
+               atLeast(20));
+    printRatio("Checking ten times that level", large.seconds / small.seconds, atMost(15));
 }

@@ -1,18 +1,22 @@
 #include "core/render/extent.h"
 #include "core/render/scene.h"
 #include "tests/bench/drawing/benchmarks.h"
+#include "tests/bench/fastest.h"
+#include "tests/support/figures.h"
 #include "tests/support/folders.h"
 #include "tests/support/large_level.h"
 #include "widgets/files/image_files.h"
 #include "widgets/files/level_files.h"
 #include "widgets/view/qt_drawing.h"
 
-#include <QFileInfo>
-#include <QProcess>
 #include <fmt/core.h>
+
+#include <filesystem>
 
 namespace stile::bench {
 namespace {
+
+using test::millisecondsOf;
 
 /// Four layers of the starter tiles, and 60,000 props.
 Level mapOfSide(int side) {
@@ -21,26 +25,24 @@ Level mapOfSide(int side) {
     return test::makeLevel({.size = {side, side}, .encoding = CellEncoding::Zlib, .sheet = sheet});
 }
 
-void compare(const char* name, int side, const QStringList& options) {
+/// Returns the size of Stile's PNG against tmxrasterizer's.
+double compare(const std::string& name, int side, const std::vector<std::string>& options,
+               double target) {
     const test::ScratchFolder folder;
-    if (const auto saved = saveLevel(mapOfSide(side), folder.path("map.tmx")); !saved)
-        return fmt::print("{}\n", saved.error().message);
-    const auto path = [&](const char* file) { return QString::fromStdString(folder.path(file)); };
-    const auto timed = [&](const QString& program, const QStringList& arguments) {
-        QProcess process;
-        const double ms = millisecondsOf([&] {
-            process.start(program, arguments + options);
-            process.waitForFinished(-1);
-        });
-        return process.error() == QProcess::UnknownError && process.exitCode() == 0 ? ms : NAN;
+    const std::string map = folder.path("map.tmx");
+    test::require(saveLevel(mapOfSide(side), map));
+    const auto timed = [&](std::vector<std::string> command) {
+        command.insert(command.end(), options.begin(), options.end());
+        return test::fastestOf(2, command).seconds;
     };
-    const double theirs =
-        timed("tmxrasterizer", {"--no-smoothing", path("map.tmx"), path("tiled.png")});
-    const double own = timed(QString::fromStdString(test::programPath()),
-                             {"render", path("map.tmx"), path("stile.png")});
-    fmt::print("{:<34}{:>10.0f}{:>10.0f}{:>9.1f}x{:>9.2f}x\n", name, theirs, own, theirs / own,
-               static_cast<double>(QFileInfo(path("stile.png")).size()) /
-                   static_cast<double>(QFileInfo(path("tiled.png")).size()));
+    const double theirs = timed({"tmxrasterizer", "--no-smoothing", map, folder.path("tiled.png")});
+    const double own = timed({test::programPath(), "render", map, folder.path("stile.png")});
+    const double size = static_cast<double>(std::filesystem::file_size(folder.path("stile.png"))) /
+                        static_cast<double>(std::filesystem::file_size(folder.path("tiled.png")));
+    fmt::print("{:<34}{:>10.0f}{:>10.0f}{:>9.2f}x\n", name, theirs * 1e3, own * 1e3, size);
+    test::printRatio("`render` against tmxrasterizer, " + name, theirs / own,
+                     test::atLeast(target));
+    return size;
 }
 
 } // namespace
@@ -81,11 +83,11 @@ void largeMap() {
 }
 
 void besideTmxrasterizer() {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    fmt::print("\n{:<34}{:>10}{:>10}{:>10}{:>10}\n", "stile render beside tmxrasterizer",
-               "Tiled ms", "Stile ms", "faster", "PNG size");
-    compare("256 x 256", 256, {});
-    compare("2048 x 2048, --size 1024", 2048, {"--size", "1024"});
+    fmt::print("\n{:<34}{:>10}{:>10}{:>10}\n", "stile render beside tmxrasterizer", "Tiled ms",
+               "Stile ms", "PNG size");
+    const double size = compare("256 x 256", 256, {}, 3);
+    test::printRatio("The size of its PNG, against tmxrasterizer's", size, test::atMost(1.5));
+    compare("2048 x 2048, --size 1024", 2048, {"--size", "1024"}, 5);
 }
 
 } // namespace stile::bench

@@ -1,1 +1,2 @@
 stile_benchmark(files stile_files)
+add_dependencies(bench_files stile)

@@ -1,12 +1,12 @@
+#include "tests/bench/fastest.h"
+#include "tests/support/figures.h"
 #include "tests/support/folders.h"
 #include "tests/support/large_level.h"
-#include "tests/support/programs.h"
 #include "widgets/files/level_files.h"
 
 #include <QImage>
 #include <fmt/core.h>
 
-#include <chrono>
 #include <filesystem>
 #include <malloc.h>
 
@@ -15,39 +15,20 @@
 namespace stile::test {
 namespace {
 
-template <class T>
-void check(const Result<T>& result) {
-    if (!result) {
-        fmt::print(stderr, "{}\n", result.error().message);
-        std::exit(1);
-    }
-}
-
 void makeMaps(const std::string& folder) {
     LargeLevel recipe;
     recipe.sheet.path = folder + "/tiles.png";
     QImage sheet(recipe.sheet.size.width, recipe.sheet.size.height, QImage::Format_RGB32);
     sheet.fill(Qt::darkGreen);
     sheet.save(QString::fromStdString(recipe.sheet.path));
-    check(saveLevel(makeLevel(recipe), folder + "/csv.tmx"));
-    check(saveLevel(makeLevel(recipe), folder + "/csv.stile"));
+    require(saveLevel(makeLevel(recipe), folder + "/csv.tmx"));
+    require(saveLevel(makeLevel(recipe), folder + "/csv.stile"));
     recipe.encoding = CellEncoding::Zlib;
-    check(saveLevel(makeLevel(recipe), folder + "/zlib.tmx"));
+    require(saveLevel(makeLevel(recipe), folder + "/zlib.tmx"));
 }
 
-Outcome fastestOf(int runs, const std::vector<std::string>& command) {
-    Outcome best;
-    for (int run = 0; run < runs; ++run) {
-        const Outcome outcome = runProgram(command);
-        if (outcome.status != 0)
-            check(Result<void>(failure(command[0] + " failed: " + outcome.errors)));
-        if (run == 0 || outcome.seconds < best.seconds)
-            best = outcome;
-    }
-    return best;
-}
-
-void compare(const std::string& folder, const std::string& in, const std::string& format) {
+void compare(const std::string& folder, const std::string& in, const std::string& format,
+             double target) {
     const std::string input = folder + "/" + in;
     const std::string theirs = folder + "/tiled." + format;
     const std::string ours = folder + "/stile." + format;
@@ -60,56 +41,41 @@ void compare(const std::string& folder, const std::string& in, const std::string
             outcome.seconds, outcome.processorSeconds, outcome.peakMegabytes,
             static_cast<double>(std::filesystem::file_size(file)) / (1 << 20));
     };
-    fmt::print("{} to {}: {:.1f} times faster than Tiled, in {:.2f} of its memory\n", in, format,
-               tiled.seconds / stile.seconds, stile.peakMegabytes / tiled.peakMegabytes);
+    fmt::print("{} to {}\n", in, format);
     row("Tiled", tiled, theirs);
     row("Stile", stile, ours);
+    const std::string what = fmt::format("`convert` of 2048 x 2048, {} to {}", in, format);
+    printRatio(what + ", against Tiled", tiled.seconds / stile.seconds, atLeast(target));
+    printRatio(what + ", as a share of Tiled's memory", stile.peakMegabytes / tiled.peakMegabytes,
+               atMost(0.5));
 }
-
-/// The least of several runs, by the clock and in processor time over all threads.
-struct Best {
-    double seconds = 1e9;
-    double processorSeconds = 1e9;
-
-    template <class Work>
-    auto time(Work&& work) {
-        const auto start = std::chrono::steady_clock::now();
-        const std::clock_t ticks = std::clock();
-        auto result = work();
-        const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-        seconds = std::min(seconds, taken.count());
-        processorSeconds =
-            std::min(processorSeconds, static_cast<double>(std::clock() - ticks) / CLOCKS_PER_SEC);
-        check(result);
-        return result;
-    }
-};
 
 void compareFormats(const std::string& folder) {
     struct Times {
         std::string name;
-        Best open;
-        Best save;
+        std::vector<double> open;
+        std::vector<double> save;
     } all[] = {{"csv.stile"}, {"csv.tmx"}, {"zlib.tmx"}};
-    for (int run = 0; run < 7; ++run) {
+    for (int run = 0; run < 15; ++run) {
         for (Times& times : all) {
-            const auto loaded =
-                times.open.time([&] { return openLevel(folder + "/" + times.name); });
-            times.save.time(
-                [&] { return saveLevel(loaded->level, folder + "/saved-" + times.name); });
+            Result<LoadedLevel> loaded;
+            times.open.push_back(
+                millisecondsOf([&] { loaded = openLevel(folder + "/" + times.name); }));
+            const std::string copy = folder + "/saved-" + times.name;
+            times.save.push_back(
+                millisecondsOf([&] { require(saveLevel(loaded.value().level, copy)); }));
         }
     }
-    const auto row = [](const char* what, const std::string& name, const Best& best,
-                        const Best& stile) {
-        fmt::print(
-            "{} {:9}: {:.3f} s, {:.2f} times .stile's; processor time {:.3f} s, {:.2f} times\n",
-            what, name, best.seconds, best.seconds / stile.seconds, best.processorSeconds,
-            best.processorSeconds / stile.processorSeconds);
-    };
     for (const Times& times : all)
-        row("open", times.name, times.open, all[0].open);
-    for (const Times& times : all)
-        row("save", times.name, times.save, all[0].save);
+        fmt::print("{:9} opens in {:.0f} ms and saves in {:.0f} ms\n", times.name,
+                   medianOf(times.open), medianOf(times.save));
+    const Times& stile = all[0];
+    for (const Times& other : std::span(all).subspan(1)) {
+        printRatio("Opening .stile, against " + other.name,
+                   medianOf(other.open) / medianOf(stile.open), atLeast(1));
+        printRatio("Saving .stile, against " + other.name,
+                   medianOf(other.save) / medianOf(stile.save), atLeast(1));
+    }
 }
 
 } // namespace
@@ -123,8 +89,8 @@ int main(int argc, char** argv) {
     makeMaps(folder);
     // A child's peak memory starts from this process's.
     malloc_trim(0);
-    compare(folder, "csv.tmx", "tmx");
-    compare(folder, "csv.tmx", "tmj");
-    compare(folder, "zlib.tmx", "tmx");
+    compare(folder, "csv.tmx", "tmx", 5);
+    compare(folder, "csv.tmx", "tmj", 8);
+    compare(folder, "zlib.tmx", "tmx", 4);
     compareFormats(folder);
 }
