@@ -69,6 +69,12 @@ private:
         return active_.stair->rise > 0 ? Vec2{bent.x, 0} : flat;
     }
 
+    /// A wall pushes at right angles to itself on the ground, which an isometric view squashes.
+    Vec2 pushOf(Vec2 normal) const {
+        const double squash = rising_.stair ? 1 : tuning_.groundSquash;
+        return {normal.x, normal.y * squash * squash};
+    }
+
     /// What is left of `motion` along the wall that the walker is against.
     Vec2 slid(Vec2 motion) const {
         if (dot(motion, wall_) >= 0)
@@ -76,9 +82,7 @@ private:
         // What a side stair adds comes from going along it, which an upright wall ends.
         if (active_.stair && !isVertical(active_.flight->uphill) && std::abs(wall_.y) < 0.1)
             motion.y = walker_.velocity.y * tickSeconds * left_;
-        // A wall pushes at right angles to itself on the ground, which an isometric view squashes.
-        const double squash = rising_.stair ? 1 : tuning_.groundSquash;
-        const Vec2 push{wall_.x, wall_.y * squash * squash};
+        const Vec2 push = pushOf(wall_);
         const Vec2 along = motion - push * (dot(motion, wall_) / dot(push, wall_));
         return along * std::min(1.0, length(motion) / length(along));
     }
@@ -111,8 +115,13 @@ private:
         if (!contact || detourEnds)
             return;
         ++stalls_;
-        if (!slipPast(*contact, motion * (1 - free)))
-            wall_ = contact->impact.normal;
+        const std::optional<Contact> earlier = std::exchange(lastContact_, contact);
+        const Vec2 rest = motion * (1 - free);
+        if (wall_ == Vec2{} ? slipPast(*contact, rest)
+                            : passLip(*contact, wall_, rest) ||
+                                  (earlier && passLip(*earlier, contact->impact.normal, rest)))
+            return;
+        wall_ = contact->impact.normal;
     }
 
     void cross(Vec2 motion, double time, Vec2 normal) {
@@ -181,34 +190,74 @@ private:
         return true;
     }
 
+    /// Its dot product with a motion is how far that goes to `side`, which is along the face met.
+    Vec2 gaugeOf(const Contact& contact, Vec2 side) const {
+        const Vec2 across = perpendicular(pushOf(contact.impact.normal));
+        return across / dot(across, side);
+    }
+
+    /// How far the body must go to `side` to be clear of what it met.
+    double shiftPast(const Contact& contact, Vec2 side) const {
+        const Vec2 gauge = gaugeOf(contact, side);
+        return std::max(hair, farthest(contact.obstacle->shape.outline, gauge) +
+                                  farthest(tuning_.body, -gauge) +
+                                  dot(contact.offset - walker_.feet, gauge));
+    }
+
+    Vec2 onwardFrom(const Contact& contact) const {
+        return -normalised(pushOf(contact.impact.normal));
+    }
+
+    bool leadsRound(const Contact& contact, Vec2 sidestep) const {
+        return !firstContact(walker_.feet, sidestep) &&
+               !firstContact(walker_.feet + sidestep, onwardFrom(contact));
+    }
+
+    /// A sidestep is a leg like any other, and takes as much of the tick as it is long.
+    void sidestep(Vec2 step, Vec2 instead) {
+        const double budget = left_;
+        takeLeg(step);
+        left_ = budget * std::max(0.0, 1 - length(step) / length(instead));
+    }
+
     /// Leads the walker round the corner of an obstacle that it only just ran into.
     bool slipPast(const Contact& contact, Vec2 motion) {
         const Vec2 along = perpendicular(contact.impact.normal);
         const double speed = length(motion);
-        if (slipped_ || wall_ != Vec2{} || std::abs(dot(motion, along)) > 0.5 * speed)
+        const double drift = dot(motion, gaugeOf(contact, along));
+        if (slipped_ || std::abs(drift) > 0.5 * speed)
             return false;
         slipped_ = true;
-        const auto shiftTo = [&](Vec2 side) {
-            return farthest(contact.obstacle->shape.outline, side) + farthest(tuning_.body, -side) +
-                   dot(contact.offset - walker_.feet, side);
-        };
         // The shorter way round comes first, and of two alike the one up the screen.
-        const double lead = shiftTo(-along) - shiftTo(along);
-        const Vec2 first = (std::abs(lead) > hair ? lead > 0 : along.y < 0) ? along : -along;
-        for (const Vec2 side : {first, -first}) {
-            const double shift = shiftTo(side);
-            if (shift > tuning_.cornerSlip || shift < hair || dot(motion, side) < -0.01 * speed ||
-                firstContact(walker_.feet, side * shift) ||
-                firstContact(walker_.feet + side * shift, -contact.impact.normal))
+        const double lead = shiftPast(contact, -along) - shiftPast(contact, along);
+        const double first = (std::abs(lead) > hair ? lead > 0 : along.y < 0) ? 1 : -1;
+        for (const double sign : {first, -first}) {
+            const Vec2 side = along * sign;
+            const double shift = shiftPast(contact, side);
+            if (shift > tuning_.cornerSlip || drift * sign < -0.01 * speed ||
+                !leadsRound(contact, side * shift))
                 continue;
-            // The sidestep is a leg like any other, and takes as much of the tick as it is long.
-            const double budget = left_;
-            const double gone = std::min(shift, speed);
-            takeLeg(side * gone);
-            left_ = budget * (1 - gone / speed);
+            sidestep(side * std::min(shift, speed), motion);
             return true;
         }
         return false;
+    }
+
+    /// Takes a cornered walker past what stands out from a wall by no more than a step.
+    bool passLip(const Contact& lip, Vec2 wall, Vec2 motion) {
+        const Vec2 along = perpendicular(lip.impact.normal);
+        const Vec2 side = dot(along, wall) > 0 ? along : -along;
+        const double shift = shiftPast(lip, side);
+        if (passedLip_ || dot(side, wall) < 0.1 || shift > tuning_.build.stepHeight ||
+            !leadsRound(lip, side * shift))
+            return false;
+        passedLip_ = true;
+        wall_ = {};
+        sidestep(side * shift, motion);
+        // A little way onto it, since from its very corner the walker could slide back.
+        sidestep(onwardFrom(lip) * (1000 * hair), motion);
+        wall_ = wall;
+        return true;
     }
 
     std::optional<Contact> firstContact(Vec2 from, Vec2 motion) const {
@@ -266,7 +315,9 @@ private:
     double left_ = 1; ///< The share of the tick.
     Vec2 wall_;       ///< The normal of what it slides along, if anything.
     int stalls_ = 0;  ///< Contacts since it last got anywhere.
+    std::optional<Contact> lastContact_;
     bool slipped_ = false;
+    bool passedLip_ = false;
 };
 
 void fall(Walker& walker, const Surroundings& around) {

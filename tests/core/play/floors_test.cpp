@@ -268,5 +268,37 @@ TEST(Walls, TheIsometricViewHasTheSameSpeedEveryWayAndEndsAtTheMapsEdge) {
     }
 }
 
+/// Rails and fences come a cell at a time, and seldom line up to the last bit.
+TEST(Floors, AWalkerPressedAgainstARowOfPiecesGetsToItsEnd) {
+    for (unsigned seed = 0; seed < 400; ++seed) {
+        Dice dice(seed);
+        Playground ground(seed % 4 ? View::Isometric : View::TopDown, {24, 24});
+        const Affine axes = ground.level.grid.tilesToPixels();
+        const bool alongX = dice.whole(0, 1);
+        const Vec2 mirror{dice.whole(0, 1) * 2.0 - 1, dice.whole(0, 1) * 2.0 - 1};
+        const auto way = [&](double along, double across) {
+            const Vec2 tiles{along * mirror.x, across * mirror.y};
+            return axes.linear(alongX ? tiles : Vec2{tiles.y, tiles.x});
+        };
+        const auto at = [&](double along, double across) {
+            return axes({12, 12}) + way(along, across);
+        };
+        const double roughness = std::array{0.0, 1e-9, 1e-6, 1e-3, 0.02}[dice.whole(0, 4)];
+        for (int along = -8; along < 8; ++along) {
+            const double face = dice.real(-roughness, roughness);
+            ground.polygon("wall", {at(along, face), at(along + 1, face), at(along + 1, 0.125),
+                                    at(along, 0.125)});
+        }
+        ground.spawn(at(dice.real(-7, -6), -1));
+        Session play(ground);
+        play.hold({normalised(way(0, 1))}, 40);
+        const double lean = std::array{0.0, 0.05, 0.3, 1.0, 1.5}[dice.whole(0, 4)];
+        play.hold({normalised(way(1, lean))}, 900);
+        const Affine frame{way(1, 0), way(0, 1), at(0, 0)};
+        EXPECT_GT(frame.inverse()(play.feet()).x, 8)
+            << "seed " << seed << ", roughness " << roughness << ", lean " << lean;
+    }
+}
+
 } // namespace
 } // namespace stile::test
