@@ -77,16 +77,10 @@ void jumpIfAsked(Platformer& actor, const Input& input, const Tuning& tuning) {
         *ticks = static_cast<std::int16_t>(std::max(*ticks - 1, 0));
 }
 
-const Mover* findMover(std::span<const Mover> movers, ObjectId id) {
-    const auto found = std::find_if(movers.begin(), movers.end(),
-                                    [&](const Mover& mover) { return mover.id == id; });
-    return found == movers.end() ? nullptr : &*found;
-}
-
 /// Takes the actor along with what it stands on, and out of the way of what runs into it.
-void yieldToMovers(Platformer& actor, std::span<const Mover> movers, SideSweep& sweep) {
+void yieldToMovers(Platformer& actor, SideSweep& sweep) {
     const Vec2 start = actor.feet;
-    const Mover* carrier = actor.grounded ? findMover(movers, actor.carrier) : nullptr;
+    const Mover* carrier = actor.grounded ? sweep.findMover(actor.carrier) : nullptr;
     if (actor.grounded || actor.climbing)
         actor.carried = carrier ? carrier->moved * ticksPerSecond : Vec2{};
     if (carrier)
@@ -115,8 +109,8 @@ void yieldToMovers(Platformer& actor, std::span<const Mover> movers, SideSweep& 
 
 /// Stops at a wall. What can be pushed does not stop the rigid controller: Box2D settles that.
 void meetWall(Platformer& actor, const Barrier& wall, Controller controller,
-              std::span<const Mover> movers) {
-    const Mover* mover = findMover(movers, wall.mover);
+              const SideSweep& sweep) {
+    const Mover* mover = sweep.findMover(wall.mover);
     if (mover && mover->loose && controller == Controller::Rigid)
         return;
     if (actor.velocity.x * wall.normal.x < 0 || wall.normal.x == 0)
@@ -126,13 +120,12 @@ void meetWall(Platformer& actor, const Barrier& wall, Controller controller,
 }
 
 /// Returns the share of the tick that is left when the ground ends.
-double run(Platformer& actor, double share, Controller controller, std::span<const Mover> movers,
-           SideSweep& sweep) {
+double run(Platformer& actor, double share, Controller controller, SideSweep& sweep) {
     const double distance = actor.velocity.x * tickSeconds * share;
     const SideSweep::Walked walked =
         sweep.walk(actor.feet, distance, controller == Controller::Rigid);
     if (walked.wall)
-        meetWall(actor, *walked.wall, controller, movers);
+        meetWall(actor, *walked.wall, controller, sweep);
     if (walked.floor) {
         standOn(actor, *walked.floor, sweep);
         return 0;
@@ -142,8 +135,7 @@ double run(Platformer& actor, double share, Controller controller, std::span<con
 }
 
 /// Returns the share of the tick that is left on landing.
-double fly(Platformer& actor, double share, std::span<const Mover> movers, SideSweep& sweep,
-           const Tuning& tuning) {
+double fly(Platformer& actor, double share, SideSweep& sweep, const Tuning& tuning) {
     const double seconds = tickSeconds * share;
     const double before = actor.velocity.y;
     if (!actor.climbing)
@@ -152,7 +144,7 @@ double fly(Platformer& actor, double share, std::span<const Mover> movers, SideS
         actor.feet,
         Vec2{actor.velocity.x + actor.carried.x, (before + actor.velocity.y) / 2} * seconds);
     if (flown.wall)
-        meetWall(actor, *flown.wall, tuning.controller, movers);
+        meetWall(actor, *flown.wall, tuning.controller, sweep);
     if (flown.ceiling)
         actor.velocity.y = std::max(actor.velocity.y, 0.0);
     if (flown.wedged) {
@@ -197,17 +189,17 @@ void addImpulse(Platformer& actor, Vec2 change) {
         actor.velocity += change;
 }
 
-void move(Platformer& actor, Terrain& terrain, std::span<const Mover> movers, Polygon& path) {
+void move(Platformer& actor, Terrain& terrain, MoversInPlay movers, Polygon& path) {
     const Tuning& tuning = terrain.tuning();
     const double sideways = (std::abs(actor.velocity.x) + std::abs(actor.carried.x)) * tickSeconds;
     const double upDown = (std::abs(actor.velocity.y) + tuning.gravity * tickSeconds) * tickSeconds;
     SideSweep sweep(terrain, movers, actor.feet, {sideways, upDown}, path);
     sweep.passOneWays(actor.climbing || actor.dropping > 0);
-    yieldToMovers(actor, movers, sweep);
+    yieldToMovers(actor, sweep);
     double share = 1;
     for (int phase = 0; phase < 4 && share > 0; ++phase)
-        share = actor.grounded ? run(actor, share, tuning.controller, movers, sweep)
-                               : fly(actor, share, movers, sweep, tuning);
+        share = actor.grounded ? run(actor, share, tuning.controller, sweep)
+                               : fly(actor, share, sweep, tuning);
     if (!actor.grounded && actor.velocity.y > 0)
         sweep.clearWalls(actor.feet);
     if (actor.climbing && !holdsLadder(actor, terrain)) {
@@ -223,7 +215,7 @@ void move(Platformer& actor, Terrain& terrain, std::span<const Mover> movers, Po
     path.push_back(actor.feet);
 }
 
-Platformer placeAt(Vec2 feet, Terrain& terrain, std::span<const Mover> movers) {
+Platformer placeAt(Vec2 feet, Terrain& terrain, MoversInPlay movers) {
     Platformer actor{feet};
     Polygon path;
     const SideSweep sweep(terrain, movers, feet, {}, path);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/motion/movers_in_play.h"
 #include "core/motion/terrain.h"
 
 /// Both controllers of the side view. A tick is `steer`, then `move`; between the two, the rigid
@@ -27,15 +28,6 @@ struct Platformer {
     bool operator==(const Platformer&) const = default;
 };
 
-/// A platform, crate or ball, where it is at the end of the tick.
-struct Mover {
-    ObjectId id;
-    Blocker shape;
-    Rect bounds;
-    Vec2 moved; ///< During the tick.
-    bool loose = false;
-};
-
 /// Sets the velocity that the input asks for.
 void steer(Platformer& actor, const Input& input, double topSpeed, Terrain& terrain);
 
@@ -44,9 +36,9 @@ Vec2 bodyVelocity(const Platformer& actor);
 void addImpulse(Platformer& actor, Vec2 change);
 
 /// Moves by the velocity for one tick, and adds the corners of the way taken to `path`.
-void move(Platformer& actor, Terrain& terrain, std::span<const Mover> movers, Polygon& path);
+void move(Platformer& actor, Terrain& terrain, MoversInPlay movers, Polygon& path);
 
 /// An actor at rest at `feet`, standing on the ground if any is there or within a step above.
-Platformer placeAt(Vec2 feet, Terrain& terrain, std::span<const Mover> movers);
+Platformer placeAt(Vec2 feet, Terrain& terrain, MoversInPlay movers);
 
 } // namespace stile

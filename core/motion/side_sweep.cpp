@@ -18,8 +18,7 @@ double endOf(const Barrier& floor, double side) {
 
 } // namespace
 
-SideSweep::SideSweep(Terrain& terrain, std::span<const Mover> movers, Vec2 feet, Vec2 travel,
-                     Polygon& path)
+SideSweep::SideSweep(Terrain& terrain, MoversInPlay movers, Vec2 feet, Vec2 travel, Polygon& path)
     : build_(terrain.tuning().build), path_(path) {
     const double steepest = std::min(1 / build_.flattestNormal, 60.0);
     const auto within = [&](Vec2 distance) {
@@ -31,14 +30,10 @@ SideSweep::SideSweep(Terrain& terrain, std::span<const Mover> movers, Vec2 feet,
         return Rect{feet - reach, feet + reach};
     };
     Vec2 pushed;
-    const Rect own = within(travel).grown(build_.size.x + build_.size.y);
-    for (const Mover& mover : movers) {
-        const Vec2 moved{std::abs(mover.moved.x), std::abs(mover.moved.y)};
-        if (!mover.bounds.grown(moved.x + moved.y).touches(own))
-            continue;
-        movers_.push_back(&mover);
-        pushed = {std::max(pushed.x, moved.x), std::max(pushed.y, moved.y)};
-    }
+    movers_ = movers.touching(within(travel).grown(build_.size.x + build_.size.y));
+    for (const Mover* mover : movers_)
+        pushed = {std::max(pushed.x, std::abs(mover->moved.x)),
+                  std::max(pushed.y, std::abs(mover->moved.y))};
     barriers_.reserve(16);
     terrain.addBarriersNear(within(travel + pushed), barriers_);
     for (const Mover* mover : movers_) {
@@ -47,6 +42,12 @@ SideSweep::SideSweep(Terrain& terrain, std::span<const Mover> movers, Vec2 feet,
         for (Barrier& barrier : std::span(barriers_).subspan(first))
             barrier.mover = mover->id;
     }
+}
+
+const Mover* SideSweep::findMover(ObjectId id) const {
+    const auto found = std::find_if(movers_.begin(), movers_.end(),
+                                    [&](const Mover* mover) { return mover->id == id; });
+    return found == movers_.end() ? nullptr : *found;
 }
 
 bool SideSweep::holds(const Barrier& barrier) const {

@@ -10,11 +10,12 @@ class SideSweep {
 public:
     /// `travel` is how far the actor may get by itself on each axis. Each corner of the way that it
     /// takes is added to `path`.
-    SideSweep(Terrain& terrain, std::span<const Mover> movers, Vec2 feet, Vec2 travel,
-              Polygon& path);
+    SideSweep(Terrain& terrain, MoversInPlay movers, Vec2 feet, Vec2 travel, Polygon& path);
 
     void passOneWays(bool pass) { passOneWays_ = pass; }
     std::span<const Mover* const> moversNear() const { return movers_; }
+    /// Null unless it is near.
+    const Mover* findMover(ObjectId id) const;
 
     struct Hit {
         double time;

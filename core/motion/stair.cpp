@@ -1,5 +1,6 @@
 #include "core/motion/stair.h"
 
+#include "core/geometry/half_plane.h"
 #include "core/level/movement_fields.h"
 #include "core/motion/blockers.h"
 
@@ -141,21 +142,6 @@ Landing landingAt(const Segment& end, double depth, double elevation) {
     const Vec2 first = end.from - wing;
     const Vec2 second = end.to + wing;
     return {{first, second, second + outward, first + outward}, outward, elevation};
-}
-
-/// The part of a polygon where `measure`, which is linear, is positive.
-template <class Measure>
-Polygon keepPositive(const Polygon& polygon, Measure&& measure) {
-    Polygon kept;
-    for (std::size_t i = 0; i < polygon.size(); ++i) {
-        const Vec2 a = polygon[i];
-        const Vec2 b = polygon[(i + 1) % polygon.size()];
-        if (measure(a) > 0)
-            kept.push_back(a);
-        if ((measure(a) > 0) != (measure(b) > 0))
-            kept.push_back(lerp(a, b, measure(a) / (measure(a) - measure(b))));
-    }
-    return kept;
 }
 
 /// The ground under the part of a flight that is too high to step onto. However steep the stair is

@@ -38,10 +38,11 @@ double lowestPointOf(const Level& level, std::span<const FlatLayer> layers) {
 }
 
 /// Whether a solid platform has closed over the middle of a body that had nowhere to go.
-bool isCrushed(Vec2 middle, std::span<const Mover> movers) {
-    return std::any_of(movers.begin(), movers.end(), [&](const Mover& mover) {
-        return !mover.loose && !mover.shape.oneWay && mover.shape.closed && mover.moved != Vec2{} &&
-               mover.bounds.contains(middle) && contains(mover.shape.outline, middle);
+bool isCrushed(Vec2 middle, MoversInPlay movers) {
+    const std::vector<const Mover*> close = movers.touching({middle, middle});
+    return std::any_of(close.begin(), close.end(), [&](const Mover* mover) {
+        return !mover->loose && !mover->shape.oneWay && mover->shape.closed &&
+               mover->moved != Vec2{} && contains(mover->shape.outline, middle);
     });
 }
 
@@ -155,8 +156,8 @@ Surroundings Playfield::surroundings(Vec2 feet, double reach, Sensors::Reading& 
     return {*terrain_, stairsNear_, ledgesNear_, stairCorrection};
 }
 
-void Playfield::advance(Motion& motion, const Input& input, double topSpeed,
-                        std::span<const Mover> movers, Wake& wake) {
+void Playfield::advance(Motion& motion, const Input& input, double topSpeed, MoversInPlay movers,
+                        Wake& wake) {
     wake.path.assign(1, feetOf(motion));
     if (auto* walker = std::get_if<Walker>(&motion)) {
         walk(*walker, input.stick, topSpeed,
@@ -169,7 +170,7 @@ void Playfield::advance(Motion& motion, const Input& input, double topSpeed,
     }
 }
 
-std::optional<Motion> Playfield::put(const Spot& place, std::span<const Mover> movers) {
+std::optional<Motion> Playfield::put(const Spot& place, MoversInPlay movers) {
     const double tile = tuning().tile;
     const double reach = farthestRescue * tile;
     Vec2 feet = place.feet;
@@ -196,7 +197,7 @@ std::optional<Motion> Playfield::put(const Spot& place, std::span<const Mover> m
     return Walker{*spot, footingAt(*spot, elevation, surroundings(*spot))};
 }
 
-std::optional<Motion> Playfield::arrive(const Spot& place, std::span<const Mover> movers) {
+std::optional<Motion> Playfield::arrive(const Spot& place, MoversInPlay movers) {
     std::optional<Motion> motion = put(place, movers);
     if (auto* body = motion ? std::get_if<Platformer>(&*motion) : nullptr)
         body->jumpHeld = true;
@@ -218,7 +219,7 @@ Spot Playfield::onGroundUnlessStated(const Spot& place) {
             place.elevation.value_or(topAt(place.feet, surroundings(place.feet), true))};
 }
 
-bool Playfield::settle(Motion& motion, std::span<const Mover> movers) {
+bool Playfield::settle(Motion& motion, MoversInPlay movers) {
     const Spot place{feetOf(motion), elevationOf(motion)};
     auto* walker = std::get_if<Walker>(&motion);
     const bool sameKind = (walker == nullptr) == (tuning().view == View::Side);
@@ -275,7 +276,7 @@ void Playfield::findVisits(const Motion& motion, Wake& wake, double startElevati
     }
 }
 
-bool Playfield::isLost(const Motion& motion, std::span<const Mover> movers) {
+bool Playfield::isLost(const Motion& motion, MoversInPlay movers) {
     const auto* body = std::get_if<Platformer>(&motion);
     const double height = tuning().build.size.y;
     return body && (isCrushed(body->feet - Vec2{0, height / 2}, movers) ||

@@ -57,14 +57,14 @@ public:
 
     /// Advances an actor one tick. This is the whole of either controller as long as nothing pushes
     /// or is pushed.
-    void advance(Motion& motion, const Input& input, double topSpeed, std::span<const Mover> movers,
+    void advance(Motion& motion, const Input& input, double topSpeed, MoversInPlay movers,
                  Wake& wake);
 
     /// An actor at rest, as near to `place` as it fits. Nothing if there is no room for far around.
-    std::optional<Motion> put(const Spot& place, std::span<const Mover> movers = {});
+    std::optional<Motion> put(const Spot& place, MoversInPlay movers = {});
 
     /// The same for one who respawns or is teleported. A button that is still held is no jump.
-    std::optional<Motion> arrive(const Spot& place, std::span<const Mover> movers);
+    std::optional<Motion> arrive(const Spot& place, MoversInPlay movers);
 
     /// Nothing unless the trigger is a teleport with a target.
     std::optional<Spot> destinationOf(const Trigger& trigger);
@@ -74,7 +74,7 @@ public:
     Spot onGroundUnlessStated(const Spot& place);
 
     /// Keeps an actor standing after an edit. Returns whether it had to be moved.
-    bool settle(Motion& motion, std::span<const Mover> movers);
+    bool settle(Motion& motion, MoversInPlay movers);
 
     /// A stair or trigger that an actor met during a tick.
     struct Visit {
@@ -86,7 +86,7 @@ public:
                     std::vector<Visit>& visits);
 
     /// Whether an actor has been crushed, or has fallen out of the level.
-    bool isLost(const Motion& motion, std::span<const Mover> movers);
+    bool isLost(const Motion& motion, MoversInPlay movers);
 
     /// What is within a tile of `feet`. The result lasts until the field is next used.
     Surroundings surroundings(Vec2 feet) { return surroundings(feet, tuning().tile, reading_); }

@@ -123,7 +123,7 @@ void Simulation::State::reviseNpc(ObjectId id) {
         return;
     }
     const auto motion =
-        npc ? field.put(field.onGroundUnlessStated(npc->place), things.movers()) : std::nullopt;
+        npc ? field.put(field.onGroundUnlessStated(npc->place), things.inPlay()) : std::nullopt;
     if (known) {
         reportLeaving(*actor);
         actor = npcs.erase(actor);
@@ -139,7 +139,7 @@ void Simulation::State::stepPlayer(const Input& input) {
         player.wake.path.assign(1, body->feet);
         steer(*body, input, speed, field.terrain());
         things.step(field, *body);
-        move(*body, field.terrain(), things.movers(), player.wake.path);
+        move(*body, field.terrain(), things.inPlay(), player.wake.path);
     } else {
         field.advance(player.motion, input, speed, {}, player.wake);
     }
@@ -151,7 +151,7 @@ void Simulation::State::stepPlayer(const Input& input) {
 void Simulation::State::stepGuest(Guest& guest) {
     Actor& actor = guest.actor;
     field.advance(actor.motion, guest.input, guest.speed.value_or(field.tuning().speed),
-                  things.movers(), actor.wake);
+                  things.inPlay(), actor.wake);
     recordMove(actor, guest.input);
     applyRules(actor);
 }
@@ -163,7 +163,7 @@ void Simulation::State::applyRules(Actor& actor) {
         isPlayer && touchesHazard(field.terrain(), actor.wake.path, actor.pose.elevation);
     if (isPlayer)
         applyTriggers(actor);
-    if (!actor.pose.warped && (hurt || field.isLost(actor.motion, things.movers())))
+    if (!actor.pose.warped && (hurt || field.isLost(actor.motion, things.inPlay())))
         send(actor, actor.home, Event::Type::Respawn, ObjectId::None);
 }
 
@@ -175,9 +175,9 @@ void Simulation::State::stepNpc(Actor& actor) {
         input = follow(actor.pilot, actor.motion, trail, actor.npc.speed, field);
     else if (const Route* route = field.find<Route>(actor.npc.route))
         input = patrol(actor.pilot, actor.motion, *route, actor.npc.speed, field);
-    field.advance(actor.motion, input, actor.npc.speed, things.movers(), actor.wake);
+    field.advance(actor.motion, input, actor.npc.speed, things.inPlay(), actor.wake);
     recordMove(actor, input);
-    if (field.isLost(actor.motion, things.movers())) {
+    if (field.isLost(actor.motion, things.inPlay())) {
         events.push_back({Event::Type::Respawn, actor.pose.id});
         const Trail::Mark& mark = trail.at(trail.newest());
         warp(actor, actor.npc.behaviour == Behaviour::Follow ? Spot{mark.feet} : actor.home);
@@ -260,7 +260,7 @@ void Simulation::State::applyTriggers(Actor& actor) {
 
 /// Arriving in a trigger is reported but has no effect, so two teleports can lead to each other.
 bool Simulation::State::warp(Actor& actor, const Spot& place) {
-    const auto motion = field.arrive(place, things.movers());
+    const auto motion = field.arrive(place, things.inPlay());
     if (!motion)
         return false;
     actor.motion = *motion;
@@ -330,7 +330,7 @@ Result<Simulation> Simulation::start(Level level, const PlayOptions& options) {
     auto state = std::make_unique<State>(State{std::move(*field)});
     state->revise(state->field.everything());
 
-    const auto movers = state->things.movers();
+    const auto movers = state->things.inPlay();
     const auto chosen = options.startAt && isFinite(*options.startAt)
                             ? state->field.put({*options.startAt}, movers)
                             : std::nullopt;
@@ -365,7 +365,7 @@ std::optional<ActorId> Simulation::addActor(ActorKind kind, Vec2 feet,
     if (!isUsable(feet, elevation) || (speed && !(*speed >= 0 && *speed <= fields::fastest)))
         return std::nullopt;
     const auto motion =
-        state.field.put(state.field.onGroundUnlessStated({feet, elevation}), state.things.movers());
+        state.field.put(state.field.onGroundUnlessStated({feet, elevation}), state.things.inPlay());
     if (!motion)
         return std::nullopt;
     const ActorId id{state.nextGuest++};
@@ -413,7 +413,7 @@ Result<void> Simulation::setLevel(Level level) {
         return tl::unexpected(revision.error());
     state.revise(*revision);
     const auto settle = [&](Actor& actor) {
-        actor.pose.warped |= state.field.settle(actor.motion, state.things.movers());
+        actor.pose.warped |= state.field.settle(actor.motion, state.things.inPlay());
         showMotion(actor.motion, actor.pose);
     };
     settle(state.player);

@@ -116,7 +116,7 @@ private:
 
 } // namespace
 
-Result<Motion> spawnPlayer(Playfield& field, std::span<const Mover> movers) {
+Result<Motion> spawnPlayer(Playfield& field, MoversInPlay movers) {
     Terrain& terrain = field.terrain();
     // The first point comes before the first area, which other games use for their monsters.
     std::optional<std::pair<bool, ObjectId>> first;

@@ -47,6 +47,8 @@ void Things::revise(Playfield& field, const Revision& revision) {
             std::binary_search(revision.roles.begin(), revision.roles.end(), live.thing.route))
             place(id, live, field);
     }
+    index_ = MoversInPlay::Index(8 * tuning.tile);
+    filed_.clear();
     listMovers();
 }
 
@@ -130,6 +132,18 @@ void Things::listMovers() {
                     bounds,
                     live.moved,
                     thing.kind != Thing::Kind::Platform};
+    }
+    for (std::uint32_t place = 0; place < movers_.size(); ++place) {
+        const Rect reach = movers_[place].reach();
+        if (place == filed_.size())
+            filed_.emplace_back();
+        else if (filed_[place].united(reach) == filed_[place])
+            continue;
+        else
+            index_.erase(filed_[place], place);
+        // With room around it, it need be filed again only now and then.
+        filed_[place] = reach.grown(reach.height());
+        index_.insert(filed_[place], place);
     }
 }
 

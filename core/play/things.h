@@ -16,6 +16,7 @@ public:
     void step(Playfield& field, Platformer& player);
 
     std::span<const Mover> movers() const { return movers_; }
+    MoversInPlay inPlay() const { return {movers_, &index_}; }
     void addPoses(std::vector<Pose>& poses) const;
 
 private:
@@ -38,6 +39,8 @@ private:
     std::optional<Bodies> bodies_;
     std::map<ObjectId, Live> live_;
     std::vector<Mover> movers_;
+    MoversInPlay::Index index_;
+    std::vector<Rect> filed_; ///< Where each mover is in the index.
     int loose_ = 0;
 };
 

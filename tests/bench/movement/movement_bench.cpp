@@ -1,9 +1,9 @@
 #include "core/play/simulation.h"
+#include "tests/support/figures.h"
 #include "tests/support/playground.h"
 
 #include <fmt/core.h>
 
-#include <ctime>
 #include <functional>
 #include <random>
 
@@ -16,9 +16,7 @@ std::vector<double> race(const std::vector<std::function<void()>>& jobs) {
     std::vector<double> best(jobs.size(), 1e9);
     for (int round = 0; round < 5; ++round) {
         for (std::size_t i = 0; i < jobs.size(); ++i) {
-            const std::clock_t start = std::clock();
-            jobs[i]();
-            best[i] = std::min(best[i], static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+            best[i] = std::min(best[i], processorMillisecondsOf(jobs[i]) / 1000);
         }
     }
     return best;
@@ -83,29 +81,35 @@ void compareMaps(const char* name, const Playground& small, const Playground& la
                              [&] { fresh.push_back(start(large)); },
                              [&] { run(fresh.back(), explored, explored); }});
     const auto pace = [](double seconds, int count) { return count * tickSeconds / seconds; };
-    fmt::print("{}: {:.0f} times real time; a tick on 2048 x 2048 costs {:.2f} of one on 64 x 64\n"
-               "  on ground never seen before, {:.0f} times real time; start takes {:.1f} ms\n",
-               name, pace(times[0], ticks), times[1] / times[0], pace(times[3], explored),
-               times[2] * 1e3);
+    fmt::print("{}: on ground never seen before, {:.0f} times real time; start takes {:.1f} ms\n",
+               name, pace(times[3], explored), times[2] * 1e3);
+    printRatio(fmt::format("{}: one actor against real time", name), pace(times[0], ticks),
+               atLeast(5000));
+    printRatio(fmt::format("{}: a tick on 2048² cells against 64²", name), times[1] / times[0],
+               atMost(1.5));
 }
 
-/// Patrols of the same length, spread evenly over the map.
-Playground crowded(Playground ground, int npcs) {
+/// Patrols of the same length, spread evenly over the map. Over each goes a `thing`, if one is
+/// named.
+Playground crowded(Playground ground, int npcs, const char* thing) {
     const bool side = viewOf(ground.level) == View::Side;
     for (int i = 0; i < npcs; ++i) {
         const Vec2 from = toVec(Point{i % 25 * 512 + 48, i / 25 * 256 + (side ? 192 : 176)});
         ground.point("npc", from, {{"path", ground.polyline("path", {from, from + Vec2{400, 0}})}});
+        if (thing)
+            ground.box(thing, Rect{{32, -150}, {64, -130}}.moved(from),
+                       {{"path", ground.polyline("path", {from, from + Vec2{300, 0}})}});
     }
     return ground;
 }
 
-void compareCrowds(const char* name, const Playground& ground) {
+void compareCrowds(const char* name, const Playground& ground, const char* thing = nullptr) {
     constexpr int ticks = 600;
-    Simulation few = start(crowded(ground, 100));
-    Simulation many = start(crowded(ground, 1000));
+    Simulation few = start(crowded(ground, 100, thing));
+    Simulation many = start(crowded(ground, 1000, thing));
     const auto times = race({[&] { run(few, ticks, 60); }, [&] { run(many, ticks, 60); }});
-    fmt::print("{}: 1,000 NPCs cost {:.1f} times 100, at {:.2f} ms a tick\n", name,
-               times[1] / times[0], times[1] / ticks * 1e3);
+    fmt::print("{}: a tick with 1,000 takes {:.2f} ms\n", name, times[1] / ticks * 1e3);
+    printRatio(fmt::format("{}: 1,000 against 100", name), times[1] / times[0], atMost(12));
 }
 
 void timeEdits(Playground ground, bool solid) {
@@ -136,8 +140,10 @@ int main() {
     compareMaps("Kinematic", hills(64), hills(2048));
     compareMaps("Rigid", hills(64, "rigid"), hills(2048, "rigid"));
     compareMaps("Top-down", town(64), town(2048));
-    compareCrowds("Side view", hills(512));
-    compareCrowds("Top-down", town(512));
+    compareCrowds("NPCs, side view", hills(512));
+    compareCrowds("NPCs, top-down", town(512));
+    compareCrowds("NPCs with a platform each", hills(512), "platform");
+    compareCrowds("NPCs with a crate each", hills(512), "crate");
     for (const bool solid : {false, true})
         timeEdits(hills(2048), solid);
 }
