@@ -1,4 +1,5 @@
 #include "app/cli/subcommands.h"
+#include "core/io/missing_tilesets.h"
 #include "core/play/trace.h"
 #include "widgets/files/level_files.h"
 
@@ -30,16 +31,12 @@ Result<std::vector<Stretch>> readInputs(const QString& path) {
     return parseInputs(QTextStream(bytes).readAll().toStdString());
 }
 
-/// A missing image changes nothing in play, but a missing tileset takes its walls with it.
 Result<Level> readLevel(const QString& path, const QString& name) {
     Result<LoadedLevel> loaded = openLevel(path.toStdString(), name.toStdString());
     if (!loaded)
         return tl::unexpected(loaded.error());
-    for (const TilesetRef& ref : loaded->level.tilesets)
-        for (const MissingFile& missing : loaded->missing)
-            if (ref.tileset->missing && missing.path == ref.tileset->source)
-                return tl::unexpected(
-                    inFile(path, "cannot be played without its tileset: " + missing.message));
+    if (const auto checked = checkTilesets(*loaded); !checked)
+        return tl::unexpected(inFile(path, checked.error().message));
     for (const MissingFile& missing : loaded->missing)
         fmt::print(stderr, "stile: warning: {}\n", missing.message);
     return std::move(loaded->level);

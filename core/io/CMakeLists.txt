@@ -1,7 +1,7 @@
 find_package(PkgConfig REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(simdjson REQUIRED)
-pkg_check_modules(codecs REQUIRED IMPORTED_TARGET GLOBAL libdeflate libzstd spng)
+pkg_check_modules(stile_codecs REQUIRED IMPORTED_TARGET GLOBAL libdeflate libzstd spng)
 
 stile_library(stile_io PUBLIC stile_level
-              PRIVATE pugixml::pugixml simdjson::simdjson stile_parallel PkgConfig::codecs)
+              PRIVATE pugixml::pugixml simdjson::simdjson stile_parallel PkgConfig::stile_codecs)

@@ -1,0 +1,1 @@
+stile_benchmark(runtime Stile::core stile_io)
