@@ -1,13 +1,17 @@
 cmake_minimum_required(VERSION 3.25)
-project(Stile VERSION 0.1.0 LANGUAGES CXX
+project(Stile VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "A level editor for 2D games with height in them")
 
 option(STILE_EDITOR "Build the Qt editor and command line" ${PROJECT_IS_TOP_LEVEL})
 option(STILE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(STILE_BENCHMARKS "Build the benchmarks" OFF)
 option(STILE_FUZZ "Define a libFuzzer target for each file reader" OFF)
+option(STILE_PLAIN_THREADS "Replace oneTBB with threads that ThreadSanitizer can follow" OFF)
 option(STILE_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
 
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -18,6 +22,10 @@ function(stile_configure target)
   if(MSVC)
     target_compile_options(${target} PRIVATE /W4 /utf-8 /fp:strict)
   else()
+    if(NOT PROJECT_IS_TOP_LEVEL)
+      # A game's own flags reach this code too, and must not change how it moves.
+      target_compile_options(${target} PRIVATE -fno-fast-math)
+    endif()
     # Fused multiply-adds would make a replay depend on the processor it was built for.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wnon-virtual-dtor
                            -Wno-missing-field-initializers -ffp-contract=off)
@@ -43,6 +51,10 @@ if(STILE_EDITOR)
   add_subdirectory(resources)
   add_subdirectory(widgets)
   add_subdirectory(app)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(resources/package)
 endif()
 
 if(STILE_TESTS)

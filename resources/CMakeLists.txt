@@ -1,6 +1,6 @@
 # The program finds its art, samples and manual at ../share/stile, in the build folder too.
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} art/* samples/*
-     ../docs/*.md)
+     ../docs/*)
 set(data ${PROJECT_BINARY_DIR}/share/stile)
 add_custom_command(OUTPUT data.stamp DEPENDS ${files} COMMENT "Copying starter art, samples and manual"
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${data}
