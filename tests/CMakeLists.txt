@@ -3,6 +3,9 @@ include(GoogleTest)
 
 add_subdirectory(support)
 add_subdirectory(fuzz)
+if(STILE_PLAIN_THREADS)
+  set_property(TARGET stile_parallel PROPERTY SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/threads/plain_threads.cpp)
+endif()
 
 # Makes one test program of the sources under the current folder, linked to the other arguments.
 # A program with its own main() defines it; the rest get GoogleTest's.
