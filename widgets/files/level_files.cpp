@@ -14,15 +14,19 @@ namespace {
 /// Lets `core` write to a QIODevice. `core` buffers for itself.
 class DeviceBuffer : public std::streambuf {
 public:
-    explicit DeviceBuffer(QIODevice& device) : device_(device) {}
+    DeviceBuffer(QIODevice& device, const std::atomic<bool>* cancelled)
+        : device_(device), cancelled_(cancelled) {}
+
+    bool isCancelled() const { return cancelled_ && *cancelled_; }
 
 protected:
     std::streamsize xsputn(const char* bytes, std::streamsize count) override {
-        return std::max<qint64>(0, device_.write(bytes, count));
+        return isCancelled() ? 0 : std::max<qint64>(0, device_.write(bytes, count));
     }
 
 private:
     QIODevice& device_;
+    const std::atomic<bool>* cancelled_;
 };
 
 } // namespace
@@ -35,8 +39,10 @@ Result<Tileset> openTileset(const std::string& path) {
     return loadTileset(path, {.measureImage = measureImage});
 }
 
-Result<void> saveLevel(const Level& level, const std::string& path, Notes* notes) {
-    return saveFile(path, [&](std::ostream& out) { return writeLevel(level, path, out, notes); });
+Result<void> saveLevel(const Level& level, const std::string& path, Notes* notes,
+                       const std::atomic<bool>* cancelled) {
+    return saveFile(
+        path, [&](std::ostream& out) { return writeLevel(level, path, out, notes); }, cancelled);
 }
 
 Result<void> saveTileset(const Tileset& tileset, const std::string& path, Notes* notes) {
@@ -45,16 +51,19 @@ Result<void> saveTileset(const Tileset& tileset, const std::string& path, Notes*
 }
 
 Result<void> saveFile(const std::string& path,
-                      const std::function<Result<void>(std::ostream&)>& write) {
+                      const std::function<Result<void>(std::ostream&)>& write,
+                      const std::atomic<bool>* cancelled) {
     QSaveFile file(QString::fromStdString(path));
     const auto refuse = [&](const std::string& cause) {
         return failure(fmt::format("{}: cannot be written: {}", path, cause));
     };
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         return refuse(file.errorString().toStdString());
-    DeviceBuffer buffer(file);
+    DeviceBuffer buffer(file, cancelled);
     std::ostream out(&buffer);
     Result<void> written = write(out);
+    if (buffer.isCancelled())
+        return refuse("it was cancelled");
     if (!out)
         return refuse(file.errorString().toStdString());
     if (!written)
