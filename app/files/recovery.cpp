@@ -27,53 +27,54 @@ RecoveryFile::RecoveryFile(const Document& document, std::function<RecoveryLabel
 }
 
 RecoveryFile::~RecoveryFile() {
-    if (writing_.valid())
-        writing_.wait();
+    discard();
+}
+
+void RecoveryFile::discard() {
+    due_.stop();
+    unwanted_ = true;
+    writing_.finish();
+    unwanted_ = false;
     AbandonedWork{{}, base_}.discard();
 }
 
 void RecoveryFile::update() {
-    if (!document_.modified() && !document_.inGesture()) {
-        due_.stop();
-        if (writing_.valid())
-            writing_.get();
-        AbandonedWork{{}, base_}.discard();
-    } else if (!due_.isActive()) {
+    if (!document_.modified() && !document_.inGesture())
+        discard();
+    else if (!due_.isActive())
         due_.start();
-    }
 }
 
 bool RecoveryFile::flush() {
-    if (writing_.valid())
-        writing_.wait();
+    writing_.finish();
     if (due_.isActive()) {
         due_.stop();
         write();
-        writing_.wait();
+        writing_.finish();
     }
     return QFile::exists(base_ + ".stile");
 }
 
 void RecoveryFile::write() {
-    if (writing_.valid() &&
-        writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+    if (writing_.isRunning()) {
         due_.start();
         return;
     }
     if (!lock_.isLocked() && QDir().mkpath(folder()))
         lock_.tryLock();
-    writing_ = std::async(std::launch::async, [this, level = document_.level(), label = label_()] {
-        QSettings about(base_ + ".ini", QSettings::IniFormat);
-        about.setValue("title", label.title);
-        about.setValue("path", label.path);
-        about.setValue("stamp", label.stamp);
-        about.sync();
-        if (const auto saved = saveLevel(level, (base_ + ".stile").toStdString());
-            !saved && onFailed)
-            QMetaObject::invokeMethod(
-                this, [this, cause = saved.error().message] { onFailed(cause); },
-                Qt::QueuedConnection);
-    });
+    writing_.start(
+        [this, level = document_.level(), label = label_()] {
+            QSettings about(base_ + ".ini", QSettings::IniFormat);
+            about.setValue("title", label.title);
+            about.setValue("path", label.path);
+            about.setValue("stamp", label.stamp);
+            about.sync();
+            return saveLevel(level, (base_ + ".stile").toStdString(), nullptr, &unwanted_);
+        },
+        [this](const Result<void>& saved) {
+            if (!saved && !unwanted_ && onFailed)
+                onFailed(saved.error().message);
+        });
 }
 
 void AbandonedWork::discard() const {

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "core/edit/document.h"
+#include "widgets/common/errand.h"
 
 #include <QLockFile>
 #include <QTimer>
-
-#include <future>
 
 namespace stile {
 
@@ -32,13 +31,15 @@ public:
 
 private:
     void write();
+    void discard();
 
     const Document& document_;
     std::function<RecoveryLabel()> label_;
     QString base_;
     QLockFile lock_;
     QTimer due_;
-    std::future<void> writing_;
+    std::atomic<bool> unwanted_ = false; ///< Stops the write that is under way.
+    Errand writing_;
 };
 
 /// A recovery file whose Stile is no longer running.

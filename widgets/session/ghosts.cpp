@@ -4,11 +4,6 @@
 
 namespace stile {
 
-Ghosts::~Ghosts() {
-    if (working_.valid())
-        working_.wait();
-}
-
 void Ghosts::setRun(std::optional<Run> run) {
     run_ = std::move(run);
     shown_.trail = oldTrail_ = {};
@@ -37,7 +32,7 @@ void Ghosts::update(unsigned aspects) {
 
 void Ghosts::simulate(unsigned parts) {
     due_ |= parts;
-    if (due_ == 0 || working_.valid())
+    if (due_ == 0 || working_.isRunning())
         return;
     parts = std::exchange(due_, 0);
     const bool walks = (parts & Walks) != 0;
@@ -51,20 +46,16 @@ void Ghosts::simulate(unsigned parts) {
     const std::optional<Vec2> probe = (parts & Jumps) != 0 ? probe_ : std::nullopt;
     if (!trail && !probe && stair == ObjectId::None)
         return show(parts, {});
-    working_ = std::async(std::launch::async, [this, parts, level = editor_.level(),
-                                               run = trail ? *run_ : Run{}, trail, probe, stair] {
-        Shown fresh{trail ? ghostOf(level, run).value_or(Ghost{}) : Ghost{},
-                    ghostsOnStair(level, stair),
-                    probe ? jumpsFrom(level, *probe) : std::vector<Ghost>{}};
-        QMetaObject::invokeMethod(
-            this,
-            [this, parts, fresh = std::move(fresh)]() mutable {
-                working_.get();
-                show(parts, std::move(fresh));
-                simulate(0);
-            },
-            Qt::QueuedConnection);
-    });
+    working_.start(
+        [level = editor_.level(), run = trail ? *run_ : Run{}, trail, probe, stair] {
+            return Shown{trail ? ghostOf(level, run).value_or(Ghost{}) : Ghost{},
+                         ghostsOnStair(level, stair),
+                         probe ? jumpsFrom(level, *probe) : std::vector<Ghost>{}};
+        },
+        [this, parts](Shown fresh) {
+            show(parts, std::move(fresh));
+            simulate(0);
+        });
 }
 
 void Ghosts::show(unsigned parts, Shown fresh) {

@@ -2,17 +2,14 @@
 
 #include "core/edit/editor.h"
 #include "core/play/ghost.h"
-
-#include <QObject>
-
-#include <future>
+#include "widgets/common/errand.h"
 
 namespace stile {
 
 /// Keeps ghosts true to the level as it is edited: the last run, or without one the walkers on a
 /// selected stair, and the jumps from the pointer. They are simulated on another thread, so they
 /// may lag a drag but never hold it up.
-class Ghosts : public QObject {
+class Ghosts {
 public:
     struct Shown {
         Ghost trail;
@@ -21,7 +18,6 @@ public:
     };
 
     explicit Ghosts(const Editor& editor) : editor_(editor) {}
-    ~Ghosts() override;
 
     const std::optional<Run>& run() const { return run_; }
     void setRun(std::optional<Run> run);
@@ -32,7 +28,7 @@ public:
     const Shown& shown() const { return shown_; }
     /// The trail as it was before the latest edit.
     const Ghost& oldTrail() const { return oldTrail_; }
-    bool isCurrent() const { return due_ == 0 && !working_.valid(); }
+    bool isCurrent() const { return due_ == 0 && !working_.isRunning(); }
 
     std::function<void()> onChanged;
 
@@ -51,7 +47,7 @@ private:
     Ghost oldTrail_;
     bool midEdit_ = false;
     unsigned due_ = 0; ///< The parts that are out of date, and not being worked on.
-    std::future<void> working_;
+    Errand working_;
 };
 
 } // namespace stile
