@@ -82,8 +82,7 @@ void ToolBars::addCommands() {
     auto* floors = new QWidget;
     floors->setLayout(row({floor_}));
     for (QAction* action : actions.list({"floor.down", "floor.up", "dim-floors"})) {
-        QToolButton* button = iconButton("", {}, {});
-        button->setDefaultAction(action);
+        QToolButton* button = actionButton(action);
         button->setIconSize(bar->iconSize());
         floors->layout()->addWidget(button);
     }
@@ -147,7 +146,7 @@ void ToolBars::show(LevelTab& tab) {
     const double floor = editor.options().floor;
     floor_->setText(floor == 0 ? Ui::tr("Ground floor") : Ui::tr("Floor at %1 px").arg(floor));
     for (QAction* control : floorControls_)
-        control->setVisible(viewOf(editor.level()) != View::Side);
+        control->setVisible(tab.likelyView() != View::Side);
 
     const double hour = fields::timeOfDay.get(editor.level().properties, editor.level());
     const QSignalBlocker quiet(clock_);

@@ -5,8 +5,12 @@
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>
+#include <QDialogButtonBox>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QWheelEvent>
+
+#include <cmath>
 
 namespace stile {
 
@@ -31,6 +35,30 @@ QToolButton* iconButton(std::string_view iconName, const QString& tip,
     return button;
 }
 
+QToolButton* actionButton(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setFocusPolicy(Qt::NoFocus);
+    return button;
+}
+
+QPushButton* textButton(const QString& text, const QString& tip, std::function<void()> clicked) {
+    auto* button = new QPushButton(text);
+    button->setToolTip(plainTip(tip));
+    if (clicked)
+        QObject::connect(button, &QPushButton::clicked, button, std::move(clicked));
+    return button;
+}
+
+QDialogButtonBox* dialogButtons(QDialog& dialog, const QString& verb) {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    if (!verb.isEmpty())
+        buttons->button(QDialogButtonBox::Ok)->setText(verb);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
+}
+
 QToolButton* card(const QIcon& picture, QSize pictureSize, const QString& text) {
     auto* button = new QToolButton;
     button->setProperty("card", true);
@@ -52,6 +80,11 @@ QBoxLayout* row(std::initializer_list<QWidget*> widgets, int margin) {
     return layout;
 }
 
+double zoomFactorOf(const QWheelEvent& event) {
+    constexpr double notch = 120;
+    return std::exp2(event.angleDelta().y() / (3 * notch));
+}
+
 int ask(QWidget* parent, const QString& headline, const QString& detail,
         const QStringList& buttons) {
     QMessageBox box(parent);
@@ -68,6 +101,10 @@ int ask(QWidget* parent, const QString& headline, const QString& detail,
     box.exec();
     const auto pressed = added.indexOf(box.clickedButton());
     return static_cast<int>(pressed < 0 ? added.size() - 1 : pressed);
+}
+
+bool confirm(QWidget* parent, const QString& headline, const QString& detail, const QString& verb) {
+    return ask(parent, headline, detail, {verb, Ui::tr("Cancel")}) == 0;
 }
 
 void showError(QWidget* parent, const QString& headline, const std::string& cause) {

@@ -10,7 +10,6 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QPushButton>
 #include <QSpinBox>
 
 namespace stile {
@@ -46,12 +45,8 @@ private:
 };
 
 bool accepted(QDialog& dialog, QFormLayout& form, const QString& verb) {
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setText(verb);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     form.setVerticalSpacing(10);
-    form.addRow(buttons);
+    form.addRow(dialogButtons(dialog, verb));
     return dialog.exec() == QDialog::Accepted;
 }
 

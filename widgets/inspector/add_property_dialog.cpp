@@ -39,7 +39,7 @@ std::optional<NewProperty> askForProperty(QWidget* parent, const Level& level) {
     auto* low = new NumberBox(-1e9, 1e9);
     auto* high = new NumberBox(-1e9, 1e9);
     high->setValue(100);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = dialogButtons(dialog);
     auto* layout = new QFormLayout(&dialog);
     layout->addRow(Ui::tr("Name"), name);
     layout->addRow(Ui::tr("Type"), type);
@@ -72,8 +72,6 @@ std::optional<NewProperty> askForProperty(QWidget* parent, const Level& level) {
     QObject::connect(choices, &QLineEdit::textChanged, &dialog, update);
     QObject::connect(type, &QComboBox::currentIndexChanged, &dialog, update);
     QObject::connect(limited, &QCheckBox::toggled, &dialog, update);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     update();
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;

@@ -14,6 +14,7 @@
 #include <QLineEdit>
 #include <QMouseEvent>
 #include <QPlainTextEdit>
+#include <QPointer>
 #include <QPushButton>
 
 namespace stile {
@@ -112,7 +113,8 @@ QString nameOf(const Level& level, ObjectId id) {
 
 } // namespace
 
-Form::Form(Document& document) : document_(document), grid_(new QGridLayout(this)) {
+Form::Form(Editor& editor)
+    : editor_(editor), document_(editor.document()), grid_(new QGridLayout(this)) {
     grid_->setContentsMargins(8, 4, 4, 8);
     grid_->setHorizontalSpacing(4);
     grid_->setVerticalSpacing(4);
@@ -321,14 +323,25 @@ void Form::addReference(const Row& row, std::string_view targetClass, Binding<Ob
     connect(box, &QComboBox::activated, this, [this, box, row, binding] {
         write(row, binding, ObjectId{box->currentData().toUInt()});
     });
-    readers_.emplace_back([box, get = std::move(binding.get)](const Level& level) {
+    readers_.emplace_back([box, get = binding.get](const Level& level) {
         box->clear();
         if (const auto id = get(level)) {
             box->addItem(nameOf(level, *id), toNumber(*id));
             box->setCurrentIndex(0);
         }
     });
-    addRow(row, box);
+    const auto answer = [form = QPointer(this), row, binding = std::move(binding)](ObjectId id) {
+        if (form)
+            form->write(row, binding, id);
+    };
+    QToolButton* pick =
+        iconButton("select", Ui::tr("Pick on the canvas"), [this, targetClass, answer] {
+            editor_.askForObject({targetClass, answer});
+        });
+    auto* both = new QWidget;
+    both->setLayout(stile::row({box, pick}));
+    box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    addRow(row, both);
 }
 
 } // namespace stile

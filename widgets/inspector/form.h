@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/document.h"
+#include "core/edit/editor.h"
 
 #include <QWidget>
 
@@ -33,7 +33,7 @@ public:
         int decimals = 3;
     };
 
-    explicit Form(Document& document);
+    explicit Form(Editor& editor);
 
     Document& document() const { return document_; }
 
@@ -52,7 +52,7 @@ public:
     void addColour(const Row& row, Binding<Colour> binding);
     void addFile(const Row& row, Binding<std::string> binding);
     /// Offers the objects of `targetClass` or, if that is empty, all that are named or are not
-    /// props.
+    /// props. A button beside the list takes the object from a click on the canvas instead.
     void addReference(const Row& row, std::string_view targetClass, Binding<ObjectId> binding);
 
     /// Shows the document's values.
@@ -64,6 +64,7 @@ private:
     template <class T>
     void write(const Row& row, const Binding<T>& binding, const T& value);
 
+    Editor& editor_;
     Document& document_;
     QGridLayout* grid_;
     std::vector<std::function<void(const Level&)>> readers_;

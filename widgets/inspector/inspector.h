@@ -2,12 +2,11 @@
 
 #include "widgets/session/panel.h"
 
-class QScrollArea;
 class QTabBar;
 
 namespace stile {
 
-class Form;
+class FormArea;
 
 /// The fields of the selection, the current layer or the level.
 class Inspector : public Panel {
@@ -29,9 +28,7 @@ protected:
 
 private:
     QTabBar* tabs_;
-    QScrollArea* scroll_;
-    Form* form_ = nullptr;
-    std::string key_;
+    FormArea* form_;
     Subject withoutSelection_ = Subject::Level;
 };
 

@@ -18,12 +18,11 @@ QWidget* presetButtons(Document& document) {
     auto* buttons = new QWidget;
     buttons->setLayout(row({}));
     for (const MovementPreset& preset : movementPresets()) {
-        auto* button = new QPushButton(translated(preset.name));
-        button->setToolTip(plainTip(translated(preset.help)));
+        QPushButton* button =
+            textButton(translated(preset.name), translated(preset.help), [&document, &preset] {
+                document.edit("Apply preset", [&](Level& level) { applyPreset(level, preset); });
+            });
         button->setFocusPolicy(Qt::TabFocus);
-        QObject::connect(button, &QPushButton::clicked, button, [&document, &preset] {
-            document.edit("Apply preset", [&](Level& level) { applyPreset(level, preset); });
-        });
         buttons->layout()->addWidget(button);
     }
     return buttons;

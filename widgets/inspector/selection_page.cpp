@@ -7,22 +7,40 @@
 #include "widgets/inspector/fit_to_art.h"
 #include "widgets/inspector/property_rows.h"
 
+#include <unordered_map>
+
 namespace stile {
 namespace {
+
+std::vector<const Object*> distinctAmong(const std::vector<Located>& all) {
+    const auto shown = [](const Object& object) {
+        return std::tie(object.shape, object.visible, object.name, object.className, object.size,
+                        object.rotation, object.properties, object.text);
+    };
+    std::vector<const Object*> distinct;
+    std::unordered_map<std::uint32_t, const Object*> lastOfTile;
+    for (const Located& located : all) {
+        const Object* last = std::exchange(lastOfTile[located.object->cell.gid()], located.object);
+        if (!last || shown(*last) != shown(*located.object))
+            distinct.push_back(located.object);
+    }
+    return distinct;
+}
 
 /// The rows follow the document's selection, so they outlast a change to another of the same sort.
 class Selected {
 public:
     explicit Selected(const Document& document) : document_(&document) {}
 
-    /// Showing a value needs only enough objects to see that they differ; a change goes to all.
-    std::vector<Located> sample(const Level& level) const {
-        constexpr std::size_t enough = 200;
+    /// The selected objects, less most of those that differ from another only in id and place.
+    /// They last until the next call.
+    const std::vector<const Object*>& distinct(const Level& level) const {
         const std::vector<ObjectId>& ids = document_->selection().objects;
-        std::vector<ObjectId> spread;
-        for (std::size_t i = 0; i < ids.size(); i += ids.size() / enough + 1)
-            spread.push_back(ids[i]);
-        return locate(level, spread);
+        if (known_->ids != ids || !(known_->level == level)) {
+            *known_ = {level, ids, {}};
+            known_->objects = distinctAmong(locate(known_->level, ids));
+        }
+        return known_->objects;
     }
 
     template <class Change>
@@ -36,8 +54,8 @@ public:
     Binding<T> bind(Get get, Set set) const {
         return {[self = *this, get](const Level& level) {
                     Agreement<T> agreement;
-                    for (const Located& located : self.sample(level))
-                        agreement.add(get(*located.object));
+                    for (const Object* object : self.distinct(level))
+                        agreement.add(get(*object));
                     return agreement.value();
                 },
                 [self = *this, set](Level& level, const T& value) {
@@ -63,8 +81,8 @@ public:
 
     PropertyOwner owner() const {
         return {[self = *this](const Level& level, const PropertyOwner::Reader& read) {
-                    for (const Located& located : self.sample(level))
-                        read(located.object->properties, propertiesOf(level, *located.object));
+                    for (const Object* object : self.distinct(level))
+                        read(object->properties, propertiesOf(level, *object));
                 },
                 [self = *this](Level& level, const std::function<void(Properties&)>& change) {
                     self.edit(level, [&](Object& object) { change(object.properties); });
@@ -72,7 +90,15 @@ public:
     }
 
 private:
+    /// Every row asks, so the answer is kept.
+    struct Known {
+        Level level;
+        std::vector<ObjectId> ids;
+        std::vector<const Object*> objects;
+    };
+
     const Document* document_;
+    std::shared_ptr<Known> known_ = std::make_shared<Known>();
 };
 
 void addTextRows(Form& form, const Selected& selected) {
@@ -116,7 +142,7 @@ QWidget* fitButton(Session& session) {
 InspectorPage selectionPage(Session& session) {
     const Level& level = session.level();
     const Selected selected(session.document());
-    const std::vector<Located> objects = selected.sample(level);
+    const std::vector<const Object*> objects = selected.distinct(level);
     if (objects.empty())
         return {"none", [](Form& form) {
                     form.addNote(
@@ -125,9 +151,9 @@ InspectorPage selectionPage(Session& session) {
 
     Agreement<const ObjectKind*> kinds;
     Agreement<Shape> shapes;
-    for (const Located& located : objects) {
-        kinds.add(findKind(classOf(level, *located.object)));
-        shapes.add(located.object->shape);
+    for (const Object* object : objects) {
+        kinds.add(findKind(classOf(level, *object)));
+        shapes.add(object->shape);
     }
     const ObjectKind* kind = kinds.value().value_or(nullptr);
     const std::optional<Shape> shape = shapes.value();
@@ -157,9 +183,8 @@ InspectorPage selectionPage(Session& session) {
     const QString what = kind                   ? translated(kind->label)
                          : shape == Shape::Tile ? Ui::tr("Prop")
                                                 : Ui::tr("Object");
-    const QString title = count == 1
-                              ? QString("%1 %2").arg(what).arg(toNumber(objects[0].object->id))
-                              : Ui::tr("%1 objects").arg(count);
+    const QString title = count == 1 ? QString("%1 %2").arg(what).arg(toNumber(objects[0]->id))
+                                     : Ui::tr("%1 objects").arg(count);
     const std::string key = title.toStdString() + what.toStdString() +
                             std::to_string(shape ? static_cast<int>(*shape) : -1) +
                             customRowsKey(level, selected.owner(), shown);

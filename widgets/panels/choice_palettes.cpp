@@ -89,9 +89,12 @@ void TerrainPalette::refresh(unsigned aspects) {
                 const WangSet& set = tileset.wangSets[s];
                 for (std::size_t c = 0; c < set.colours.size() && c < 255; ++c) {
                     choices_.push_back({t, s, static_cast<std::uint8_t>(c + 1)});
+                    const QString name = toQt(set.colours[c].name);
                     new QListWidgetItem(
                         pictureOf(session()->pictures(), tileset, set, choices_.back().colour),
-                        QString("%1  (%2)").arg(toQt(set.colours[c].name), toQt(set.name)), list_);
+                        name == toQt(set.name) ? name
+                                               : QString("%1  (%2)").arg(name, toQt(set.name)),
+                        list_);
                 }
             }
         }

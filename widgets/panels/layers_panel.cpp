@@ -61,8 +61,10 @@ protected:
     void keyboardSearch(const QString&) override {}
 };
 
-QString rolesOf(const Level& level, const Layer& layer) {
-    const auto flat = flatLayer(level, layer.id);
+using FlatLayers = std::map<LayerId, FlatLayer>;
+
+QString rolesOf(const FlatLayers& all, const Layer& layer) {
+    const FlatLayer* flat = all.contains(layer.id) ? &all.at(layer.id) : nullptr;
     QStringList roles;
     if (flat && flat->solid == true)
         roles << Ui::tr("solid");
@@ -74,11 +76,11 @@ QString rolesOf(const Level& level, const Layer& layer) {
     return roles.join(' ');
 }
 
-void addRows(QTreeWidgetItem* parent, const Level& level, const std::vector<Layer>& layers,
+void addRows(QTreeWidgetItem* parent, const FlatLayers& all, const std::vector<Layer>& layers,
              const QSet<std::uint32_t>& collapsed) {
     constexpr std::array icons{"tile-layer", "object", "image-layer", "group"};
     for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-        auto* item = new QTreeWidgetItem(parent, {toQt(layer->name), rolesOf(level, *layer)});
+        auto* item = new QTreeWidgetItem(parent, {toQt(layer->name), rolesOf(all, *layer)});
         const auto* group = layer->as<GroupLayer>();
         item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable |
                        Qt::ItemIsDragEnabled | (group ? Qt::ItemIsDropEnabled : Qt::NoItemFlags));
@@ -91,9 +93,10 @@ void addRows(QTreeWidgetItem* parent, const Level& level, const std::vector<Laye
         item->setToolTip(LockColumn, layer->locked ? Ui::tr("Unlock") : Ui::tr("Lock"));
         item->setIcon(EyeColumn, icon(layer->visible ? "visible" : "hidden"));
         item->setToolTip(EyeColumn, layer->visible ? Ui::tr("Hide") : Ui::tr("Show"));
-        if (group)
-            addRows(item, level, group->layers, collapsed);
-        item->setExpanded(!collapsed.contains(toNumber(layer->id)));
+        if (group) {
+            addRows(item, all, group->layers, collapsed);
+            item->setExpanded(!collapsed.contains(toNumber(layer->id)));
+        }
     }
 }
 
@@ -136,11 +139,8 @@ LayersPanel::LayersPanel(const QList<QAction*>& adding, const QList<QAction*>& o
     add->setMenu(new QMenu(add));
     add->menu()->addActions(adding);
     QBoxLayout* buttons = row({add}, 2);
-    for (QAction* action : others) {
-        QToolButton* button = iconButton("", {}, {});
-        button->setDefaultAction(action);
-        buttons->addWidget(button);
-    }
+    for (QAction* action : others)
+        buttons->addWidget(actionButton(action));
     buttons->addStretch();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -178,7 +178,10 @@ void LayersPanel::refresh(unsigned aspects) {
             if ((*each)->childCount() > 0 && !(*each)->isExpanded())
                 collapsed.insert(toNumber(idOf(*each)));
         tree_->clear();
-        addRows(tree_->invisibleRootItem(), level(), level().layers, collapsed);
+        FlatLayers all;
+        for (const FlatLayer& flat : flatLayers(level()))
+            all.emplace(flat.layer->id, flat);
+        addRows(tree_->invisibleRootItem(), all, level().layers, collapsed);
         tree_->setRootIsDecorated(
             std::any_of(level().layers.begin(), level().layers.end(),
                         [](const Layer& layer) { return layer.as<GroupLayer>(); }));

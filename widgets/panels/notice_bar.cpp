@@ -31,10 +31,9 @@ void NoticeBar::addControl(QWidget* control) {
 
 QPushButton* NoticeBar::addButton(const QString& label, std::function<void()> clicked,
                                   bool primary) {
-    auto* button = new QPushButton(label);
+    QPushButton* button = textButton(label, {}, std::move(clicked));
     button->setProperty("primary", primary);
     button->setFocusPolicy(Qt::TabFocus);
-    connect(button, &QPushButton::clicked, this, std::move(clicked));
     row_->insertWidget(row_->count() - 1, button);
     return button;
 }

@@ -95,12 +95,9 @@ void SetupBar::chooseLayers() {
     auto* scroll = new QScrollArea;
     scroll->setWidget(rows);
     scroll->setWidgetResizable(true);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto* layout = new QVBoxLayout(&dialog);
     layout->addWidget(scroll);
-    layout->addWidget(buttons);
+    layout->addWidget(dialogButtons(dialog));
     dialog.resize((rows->sizeHint() + QSize(48, 70)).boundedTo({760, 560}));
     if (dialog.exec() == QDialog::Accepted)
         setup_ = std::move(edited);

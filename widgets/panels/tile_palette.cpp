@@ -25,11 +25,8 @@ TilePalette::TilePalette(Use use, const QList<QAction*>& actions)
     empty_->setMargin(10);
     QBoxLayout* top = row({tilesets_}, 4);
     QBoxLayout* bottom = row({}, 2);
-    for (QAction* action : actions) {
-        QToolButton* button = iconButton("", {}, {});
-        button->setDefaultAction(action);
-        (action == actions.front() ? top : bottom)->addWidget(button);
-    }
+    for (QAction* action : actions)
+        (action == actions.front() ? top : bottom)->addWidget(actionButton(action));
     bottom->addStretch();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -119,16 +116,11 @@ void TilePalette::forget() {
 void TilePalette::refresh(unsigned aspects) {
     const auto& all = level().tilesets;
     if (aspects & TilesetsAspect) {
-        const int before = tilesets_->count();
         const int current = currentTileset();
         tilesets_->clear();
-        for (const TilesetRef& ref : all)
-            tilesets_->addItem(
-                toQt(ref.tileset->name.empty() ? ref.tileset->source : ref.tileset->name));
-        const int last = tilesets_->count() - 1;
-        tilesets_->setCurrentIndex(before == 0      ? likeliestTileset()
-                                   : last >= before ? last
-                                                    : std::min(current, last));
+        tilesets_->addItems(tilesetNames(level()));
+        tilesets_->setCurrentIndex(current < 0 ? likeliestTileset()
+                                               : std::min(current, tilesets_->count() - 1));
         empty_->setVisible(all.empty());
     }
     // A tile picked from the level brings its tileset to the front.

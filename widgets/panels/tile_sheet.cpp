@@ -2,6 +2,7 @@
 
 #include "core/edit/marks.h"
 #include "core/level/placement.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/convert.h"
 #include "widgets/common/text.h"
 #include "widgets/common/theme.h"
@@ -12,6 +13,13 @@
 #include <QToolTip>
 
 namespace stile {
+
+QStringList tilesetNames(const Level& level) {
+    QStringList names;
+    for (const TilesetRef& ref : level.tilesets)
+        names << toQt(ref.tileset->name.empty() ? ref.tileset->source : ref.tileset->name);
+    return names;
+}
 
 TileSheet::TileSheet(Layout layout) : layout_(layout) {
     setFrameShape(NoFrame);
@@ -280,7 +288,7 @@ void TileSheet::wheelEvent(QWheelEvent* event) {
         return;
     }
     const Point under = placeAt(event->position());
-    zoom_ = std::clamp(zoom_ * std::exp2(event->angleDelta().y() / 360.0), 0.3, 8.0);
+    zoom_ = std::clamp(zoom_ * zoomFactorOf(*event), 0.3, 8.0);
     arrange();
     const QPoint wanted = frameOf(under).center() + scrolled() - event->position().toPoint();
     horizontalScrollBar()->setValue(wanted.x());

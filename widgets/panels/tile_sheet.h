@@ -8,6 +8,9 @@
 
 namespace stile {
 
+/// For a list that chooses the tileset to show.
+QStringList tilesetNames(const Level& level);
+
 /// One tileset's tiles to pick from. Ctrl and the wheel zoom.
 class TileSheet : public QAbstractScrollArea {
 public:
@@ -79,8 +82,8 @@ private:
     QSize step_{1, 1};
     double zoom_ = 1; ///< Relative to the size that suits the panel.
     std::optional<Point> dragStart_;
-    std::vector<TileId>
-        kept_; ///< What the drag adds to or, if it began on one of them, takes from.
+    /// What the drag adds to or, if it began on one of them, takes from.
+    std::vector<TileId> kept_;
     bool touching_ = false;
     bool showsCollision_ = false;
 };

@@ -35,11 +35,8 @@ public:
         resize(980, 600);
         listUses();
         guess();
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        QDialogButtonBox* buttons = dialogButtons(*this, Ui::tr("Add"));
         add_ = buttons->button(QDialogButtonBox::Ok);
-        add_->setText(Ui::tr("Add"));
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         auto* column = new QWidget;
         column->setFixedWidth(310);
         auto* stack = new QVBoxLayout(column);

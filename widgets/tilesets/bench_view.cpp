@@ -125,8 +125,7 @@ void BenchView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void BenchView::wheelEvent(QWheelEvent* event) {
-    navigator_.zoomAbout(fromQt(event->position()),
-                         navigator_.zoom * std::exp2(event->angleDelta().y() / 360.0));
+    navigator_.zoomAbout(fromQt(event->position()), navigator_.zoom * zoomFactorOf(*event));
     showFrame();
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/tilesets/sheet_preview.h"
 
+#include "widgets/common/controls.h"
 #include "widgets/common/convert.h"
 #include "widgets/common/theme.h"
 
@@ -86,8 +87,7 @@ void SheetPreview::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void SheetPreview::wheelEvent(QWheelEvent* event) {
-    navigator_.zoomAbout(fromQt(event->position()),
-                         navigator_.zoom * std::exp2(event->angleDelta().y() / 360.0));
+    navigator_.zoomAbout(fromQt(event->position()), navigator_.zoom * zoomFactorOf(*event));
     update();
 }
 

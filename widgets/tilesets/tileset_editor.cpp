@@ -28,12 +28,6 @@ constexpr PageRow pageRows[] = {{"Tile", makeTilePage},           {"Collision", 
                                 {"Prop", makePropPage},           {"Terrain", makeTerrainPage},
                                 {"Animation", makeAnimationPage}, {"Tileset", makeSettingsPage}};
 
-QToolButton* buttonFor(QAction* action) {
-    QToolButton* button = iconButton("", {}, {});
-    button->setDefaultAction(action);
-    return button;
-}
-
 } // namespace
 
 TilesetEditor::TilesetEditor(Session& session, QWidget& owner, Commands commands)
@@ -91,10 +85,10 @@ QLayout* TilesetEditor::makeHeader() {
                          Ui::tr("Other levels can then add it, and follow its changes."),
                          run(&Commands::saveAs));
     QBoxLayout* header =
-        row({tilesets_, buttonFor(commands_.add), remove_, stored_, saveBack_, saveAs_});
+        row({tilesets_, actionButton(commands_.add), remove_, stored_, saveBack_, saveAs_});
     header->setStretchFactor(stored_, 1);
     for (QAction* action : commands_.history)
-        header->addWidget(buttonFor(action));
+        header->addWidget(actionButton(action));
     return header;
 }
 
@@ -149,9 +143,7 @@ void TilesetEditor::showTab() {
 
 void TilesetEditor::showHeader(const Tileset* tileset) {
     tilesets_->clear();
-    for (const TilesetRef& ref : level().tilesets)
-        tilesets_->addItem(
-            toQt(ref.tileset->name.empty() ? ref.tileset->source : ref.tileset->name));
+    tilesets_->addItems(tilesetNames(level()));
     tilesets_->setCurrentIndex(static_cast<int>(choice_.tileset));
     remove_->setEnabled(tileset != nullptr);
     saveAs_->setEnabled(tileset && !tileset->missing);

@@ -1,21 +1,18 @@
 #include "widgets/tilesets/tileset_page.h"
 
 #include "widgets/common/text.h"
+#include "widgets/inspector/form_area.h"
 #include "widgets/tilesets/bench_view.h"
 
 #include <QBoxLayout>
 #include <QPainter>
-#include <QPushButton>
-#include <QScrollArea>
 
 namespace stile {
 
 TilesetPage::TilesetPage(Session& session, const TileChoice& choice)
     : session_(session), choice_(choice), columns_(new QHBoxLayout(this)),
-      controls_(new QVBoxLayout), scroll_(new QScrollArea) {
+      controls_(new QVBoxLayout), form_(new FormArea) {
     constexpr int columnWidth = 290;
-    scroll_->setWidgetResizable(true);
-    scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     controls_->setContentsMargins(8, 0, 4, 0);
     controls_->setSpacing(6);
     auto* column = new QWidget;
@@ -23,7 +20,7 @@ TilesetPage::TilesetPage(Session& session, const TileChoice& choice)
     auto* stack = new QVBoxLayout(column);
     stack->setContentsMargins({});
     stack->addLayout(controls_);
-    stack->addWidget(scroll_, 1);
+    stack->addWidget(form_, 1);
     columns_->setContentsMargins({});
     columns_->setSpacing(0);
     columns_->addWidget(column);
@@ -54,16 +51,7 @@ void TilesetPage::addControls(QBoxLayout* widgets) {
 }
 
 void TilesetPage::showForm(const std::string& key, const std::function<void(Form&)>& build) {
-    const std::string full = key + std::to_string(static_cast<int>(viewOf(level())));
-    if (std::exchange(formKey_, full) != full) {
-        // A dialog that one of its buttons opened may still be running.
-        if (QWidget* old = scroll_->takeWidget())
-            old->deleteLater();
-        form_ = new Form(document());
-        build(*form_);
-        scroll_->setWidget(form_);
-    }
-    form_->refresh();
+    form_->showForm(session_.editor(), key, build);
 }
 
 QString TilesetPage::choiceTitle() const {
@@ -89,14 +77,6 @@ QIcon TilesetPage::pictureOf(TileId id) const {
     session_.pictures().paint(painter, tileset(), id, picture.rect());
     painter.end();
     return picture;
-}
-
-QPushButton* textButton(const QString& text, const QString& tip, std::function<void()> clicked) {
-    auto* button = new QPushButton(text);
-    button->setToolTip(plainTip(tip));
-    if (clicked)
-        QObject::connect(button, &QPushButton::clicked, button, std::move(clicked));
-    return button;
 }
 
 } // namespace stile

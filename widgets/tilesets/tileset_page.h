@@ -6,13 +6,12 @@
 #include "widgets/session/session.h"
 
 class QBoxLayout;
-class QPushButton;
-class QScrollArea;
 
 namespace stile {
 
 class Bench;
 class BenchView;
+class FormArea;
 
 /// One tab of the tileset editor, beside its sheet of tiles.
 class TilesetPage : public QWidget {
@@ -71,13 +70,9 @@ private:
     const TileChoice& choice_;
     QBoxLayout* columns_;
     QBoxLayout* controls_;
-    QScrollArea* scroll_;
-    Form* form_ = nullptr;
-    std::string formKey_;
+    FormArea* form_;
     bool wide_ = false;
 };
-
-QPushButton* textButton(const QString& text, const QString& tip, std::function<void()> clicked);
 
 TilesetPage* makeTilePage(Session& session, const TileChoice& choice);
 TilesetPage* makeCollisionPage(Session& session, const TileChoice& choice);
