@@ -1,28 +1,23 @@
 #pragma once
 
+#include "widgets/common/errand.h"
 #include "widgets/session/panel.h"
 
 #include <QImage>
 #include <QTimer>
-
-#include <future>
 
 namespace stile {
 
 /// The whole level, small, with a frame round what the canvas shows. A click or a drag goes there.
 class Minimap : public Panel {
 public:
-    struct Drawn {
-        Level level;
-        Rect bounds;
-        QImage picture;
-    };
-
     Minimap();
-    ~Minimap() override;
 
     /// In map pixels.
     void setVisibleArea(const Rect& area);
+
+    /// Of the whole level; null until it has been drawn.
+    const QImage& picture() const { return drawn_.picture; }
 
     QSize sizeHint() const override { return {240, 150}; }
 
@@ -34,14 +29,21 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
+    class Painter;
+    struct Drawn {
+        Rect bounds;
+        std::optional<Colour> background;
+        QImage picture;
+    };
+
     void redraw();
     Affine toWidget() const;
 
     Drawn drawn_;
     Rect visible_;
     QTimer settled_;
-    int levelsShown_ = 0; ///< Tells a picture of an earlier tab's level from this one's.
-    std::future<void> drawing_;
+    std::shared_ptr<Painter> painter_; ///< Used on another thread, while `drawing_` runs.
+    Errand drawing_;
 };
 
 } // namespace stile

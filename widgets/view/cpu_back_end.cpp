@@ -17,39 +17,23 @@ public:
     QWidget& widget() override { return *this; }
 
     void redraw(const Damage& damage) override {
-        const IntRect all = IntRect::at({}, {art_.width(), art_.height()});
-        if (damage.everything) {
-            stale_ = {all};
+        // A hidden view is not painted, so its damage would pile up.
+        constexpr std::size_t mostAreas = 1024;
+        stale_.everything = stale_.everything || damage.everything ||
+                            stale_.areas.size() + damage.areas.size() > mostAreas;
+        if (stale_.everything)
             return update();
-        }
-        const Camera& camera = state_.camera;
-        for (const Rect& area : damage.areas) {
-            const IntRect pixels =
-                IntRect::covering({camera.toDevice(area.min), camera.toDevice(area.max)})
-                    .grown(marginFor(camera))
-                    .intersected(all);
-            if (pixels.empty())
-                continue;
-            markStale(pixels);
-            const double ratio = devicePixelRatioF();
+        stale_.areas.insert(stale_.areas.end(), damage.areas.begin(), damage.areas.end());
+        const double ratio = devicePixelRatioF();
+        for (const IntRect& pixels : damagedPixels(damage, camera()))
             update(QRectF(pixels.min.x / ratio, pixels.min.y / ratio, pixels.width() / ratio,
                           pixels.height() / ratio)
                        .toAlignedRect());
-        }
     }
 
 private:
-    /// The camera is rounded, and a pixel of a reduction may cover two of the screen.
-    static int marginFor(const Camera& camera) { return camera.scale < 1 ? 3 : 1; }
-
-    void markStale(IntRect pixels) {
-        std::erase_if(stale_, [&](const IntRect& other) {
-            const bool joins = !other.intersected(pixels).empty();
-            if (joins)
-                pixels = pixels.united(other);
-            return joins;
-        });
-        stale_.push_back(pixels);
+    Camera camera() const {
+        return {state_.camera.topLeft, state_.camera.scale, {art_.width(), art_.height()}};
     }
 
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -57,16 +41,17 @@ private:
         const Size size{ceilToInt(width() * ratio), ceilToInt(height() * ratio)};
         if (art_.size() != QSize(size.width, size.height)) {
             art_ = QImage(size.width, size.height, QImage::Format_RGB32);
-            stale_ = {IntRect::at({}, size)};
+            stale_.everything = true;
         }
         art_.setDevicePixelRatio(ratio);
-        if (!stale_.empty()) {
-            const DrawList list =
-                state_.scene.drawList({state_.camera.topLeft, state_.camera.scale, size});
+        const Damage stale = std::exchange(stale_, {});
+        const std::vector<IntRect> parts =
+            stale.everything ? std::vector{IntRect::at({}, size)} : damagedPixels(stale, camera());
+        if (!parts.empty()) {
+            const DrawList list = state_.scene.drawList(camera());
             const Surface surface = surfaceOf(art_);
-            for (const IntRect& part : std::exchange(stale_, {}))
-                if (!part.empty())
-                    rasterise(list, surface.part(part));
+            for (const IntRect& part : parts)
+                rasterise(list, surface.part(part));
         }
         QPainter painter(this);
         painter.drawImage(0, 0, art_);
@@ -76,7 +61,7 @@ private:
 
     ViewState& state_;
     QImage art_;
-    std::vector<IntRect> stale_;
+    Damage stale_;
 };
 
 } // namespace

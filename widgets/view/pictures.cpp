@@ -11,15 +11,12 @@
 namespace stile {
 namespace {
 
-double scaleToFit(const Rect& area, Size most) {
-    return std::min(most.width / area.width(), most.height / area.height());
-}
-
 Result<Camera> exportCamera(const Level& level, const ExportOptions& options) {
     const Rect bounds = pictureBounds(level);
     const double scale =
         options.fitWithin > 0
-            ? std::min(1.0, scaleToFit(mapBounds(level), {options.fitWithin, options.fitWithin}))
+            ? std::min(1.0,
+                       cameraToFit(mapBounds(level), {options.fitWithin, options.fitWithin}).scale)
             : options.scale;
     const Vec2 size{std::floor(bounds.width() * scale), std::floor(bounds.height() * scale)};
     constexpr double longestSide = 65535;
@@ -72,21 +69,11 @@ Result<void> exportPng(const Level& level, const std::string& path, const Export
 }
 
 QImage pictureOf(const Level& level, const Rect& area, Size most, Frame frame) {
-    if (most.empty() || !(area.width() > 0 && area.height() > 0))
-        return {};
-    const double scale = scaleToFit(area, most);
-    const Camera camera{area.min,
-                        scale,
-                        {std::max(1, pixelAfter(area.width() * scale)),
-                         std::max(1, pixelAfter(area.height() * scale))}};
-    QImage image(camera.size.width, camera.size.height, QImage::Format_ARGB32_Premultiplied);
-    if (image.isNull())
-        return {};
-    Scene scene(qtArtSources(scale));
+    const Camera camera = cameraToFit(area, most);
+    Scene scene(qtArtSources(camera.scale));
     scene.setLevel(level);
     scene.setFrame(std::move(frame));
-    scene.paint(camera, surfaceOf(image));
-    return image;
+    return pictureOf(scene, camera);
 }
 
 QImage pictureOf(const Level& level, Size most) {

@@ -49,4 +49,42 @@ Surface surfaceOf(QImage& image) {
             IntRect::at({}, {image.width(), image.height()})};
 }
 
+Camera cameraToFit(const Rect& area, Size most) {
+    if (most.empty() || !(area.width() > 0 && area.height() > 0))
+        return {};
+    const double scale = std::min(most.width / area.width(), most.height / area.height());
+    return {area.min,
+            scale,
+            {std::max(1, pixelAfter(area.width() * scale)),
+             std::max(1, pixelAfter(area.height() * scale))}};
+}
+
+QImage pictureOf(Scene& scene, const Camera& camera) {
+    QImage image(camera.size.width, camera.size.height, QImage::Format_ARGB32_Premultiplied);
+    if (!image.isNull())
+        scene.paint(camera, surfaceOf(image));
+    return image;
+}
+
+std::vector<IntRect> damagedPixels(const Damage& damage, const Camera& camera) {
+    // The camera is rounded, and a pixel of a reduction may cover two of the screen.
+    const int margin = camera.scale < 1 ? 3 : 1;
+    std::vector<IntRect> parts;
+    for (const Rect& area : damage.areas) {
+        IntRect pixels = IntRect::covering({camera.toDevice(area.min), camera.toDevice(area.max)})
+                             .grown(margin)
+                             .intersected(IntRect::at({}, camera.size));
+        if (pixels.empty())
+            continue;
+        std::erase_if(parts, [&](const IntRect& other) {
+            const bool joins = !other.intersected(pixels).empty();
+            if (joins)
+                pixels = pixels.united(other);
+            return joins;
+        });
+        parts.push_back(pixels);
+    }
+    return parts;
+}
+
 } // namespace stile
