@@ -1,5 +1,6 @@
 #include "app/actions/action_set.h"
 #include "app/files/file_commands.h"
+#include "app/files/starter_art.h"
 #include "app/window/level_tab.h"
 #include "app/window/main_window.h"
 #include "core/edit/commands/fragment.h"
@@ -60,7 +61,7 @@ void erase(MainWindow& window) {
 
 void paste(MainWindow& window) {
     Editor& editor = editorOf(window);
-    const Level& fragment = *window.clipboard;
+    const Level fragment = withStarterArtOf(editor.level(), *window.clipboard);
     if (!hasObjectLayer(fragment)) {
         takeStamp(editor, fragment);
         return;
@@ -143,7 +144,7 @@ void moveToCurrentLayer(MainWindow& window) {
 void escape(MainWindow& window) {
     Session& session = window.tab()->session();
     Editor& editor = session.editor();
-    if (editor.dragging())
+    if (editor.dragging() || editor.asking())
         editor.cancel();
     else if (session.playback())
         session.stop();

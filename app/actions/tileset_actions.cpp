@@ -6,7 +6,6 @@
 #include "core/edit/tilesets/tile_collision.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
-#include "widgets/files/data_folder.h"
 #include "widgets/files/image_files.h"
 #include "widgets/files/level_files.h"
 #include "widgets/panels/tile_palette.h"
@@ -31,13 +30,6 @@ QWidget* asker(MainWindow& window) {
 
 bool isTilesetFile(const QString& path) {
     return QStringList{"tsx", "tsj"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
-}
-
-bool isInstalled(const QString& path) {
-    const auto real = [](const QString& folder) {
-        return QFileInfo(folder).canonicalFilePath() + "/";
-    };
-    return real(QFileInfo(path).path()).startsWith(real(toQt(dataPath())));
 }
 
 /// If the level has an edited copy of this file, offers to go back to the file.
@@ -71,14 +63,26 @@ void addReady(MainWindow& window, const Result<std::vector<Tileset>>& tilesets) 
             ensureTileset(level, tileset);
         }
     });
+    const std::vector<TilesetRef> all = session.level().tilesets;
+    for (std::size_t index = before.tilesets.size(); index < all.size(); ++index) {
+        const bool props = all[index].tileset->isCollection();
+        if (!props || tilesets->size() == 1)
+            window.panels().tiles->showTileset(index);
+        if (props || tilesets->size() == 1)
+            window.panels().props->showTileset(index);
+    }
     const Size cell = session.level().grid.tileSize;
-    if (session.level().tilesets.size() == before.tilesets.size())
+    if (all.size() == before.tilesets.size())
         Q_EMIT session.remarked(Ui::tr("The level has this tileset already."));
     if (cell != before.grid.tileSize) {
         window.tab()->canvas().fitLevel();
         Q_EMIT session.remarked(
             Ui::tr("The level's tiles are now %1 × %2 px.").arg(cell.width).arg(cell.height));
     }
+}
+
+void addStarter(MainWindow& window) {
+    addReady(window, starterTilesets(window.tab()->likelyView(), editorOf(window).level()));
 }
 
 /// Gives the index of the tileset that has the images.
@@ -135,9 +139,9 @@ void remove(MainWindow& window, std::size_t index) {
     Level without = level;
     removeTileset(without, index);
     if (without.layers != level.layers &&
-        ask(asker(window),
-            Ui::tr("The level uses %1.").arg(toQt(level.tilesets[index].tileset->name)),
-            Ui::tr("Its tiles and props go with it."), {Ui::tr("Remove"), Ui::tr("Cancel")}) != 0)
+        !confirm(asker(window),
+                 Ui::tr("The level uses %1.").arg(toQt(level.tilesets[index].tileset->name)),
+                 Ui::tr("Its tiles and props go with it."), Ui::tr("Remove")))
         return;
     editorOf(window).document().edit("Remove tileset", [&](Level& edited) { edited = without; });
 }
@@ -198,11 +202,10 @@ void openEditor(MainWindow& window, const TileChoice& choice, std::optional<Tab>
     const auto saveBack = [&window](std::size_t index) {
         const QString path = ownFile(*editorOf(window).level().tilesets[index].tileset);
         if (window.tab()->assets().isUnchanged(path) ||
-            ask(asker(window),
-                Ui::tr("%1 may have changed since this level copied it.")
-                    .arg(QFileInfo(path).fileName()),
-                Ui::tr("Replacing it would lose those changes."),
-                {Ui::tr("Replace"), Ui::tr("Cancel")}) == 0)
+            confirm(asker(window),
+                    Ui::tr("%1 may have changed since this level copied it.")
+                        .arg(QFileInfo(path).fileName()),
+                    Ui::tr("Replacing it would lose those changes."), Ui::tr("Replace")))
             saveTo(window, index, path);
     };
     (new TilesetEditor(
@@ -263,8 +266,7 @@ void addTilesets(MainWindow& window, const QStringList& paths) {
 
 std::vector<Action> tilesetActions() {
     return {{"tileset.add", "Add tileset…", "", "add", browse},
-            {"tileset.starter", "Add the starter tilesets", "", "",
-             [](MainWindow& w) { addReady(w, starterTilesets(w.tab()->likelyView())); }},
+            {"tileset.starter", "Add the starter tilesets", "", "", addStarter},
             {"tileset.edit", "Edit tilesets…", "", "edit", editFromPalette},
             {"prop.edit", "Edit prop…", "", "prop",
              [](MainWindow& w) {

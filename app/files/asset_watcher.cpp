@@ -8,6 +8,7 @@
 #include "widgets/files/level_files.h"
 
 #include <QFileInfo>
+#include <QSet>
 
 namespace stile {
 
@@ -18,7 +19,7 @@ AssetWatcher::AssetWatcher(Session& session) : session_(session) {
     settled_.setInterval(settleMs);
     connect(&settled_, &QTimer::timeout, this, &AssetWatcher::reload);
     connect(&watcher_, &QFileSystemWatcher::fileChanged, this, [this](const QString& path) {
-        changed_.insert(path);
+        changed_.insert(path.toStdString());
         settled_.start();
     });
     connect(&session, &Session::changed, this, [this](unsigned aspects) {
@@ -43,7 +44,8 @@ void AssetWatcher::noteLinkedFiles() {
 
 void AssetWatcher::watch() {
     noteLinkedFiles();
-    const QStringList watched = watcher_.files();
+    const QStringList files = watcher_.files();
+    const QSet<QString> watched(files.begin(), files.end());
     QSet<QString> fresh;
     forEachPath(session_.level(), [&](const std::string& path) {
         if (!watched.contains(toQt(path)) && QFileInfo::exists(toQt(path)))
@@ -58,17 +60,18 @@ void AssetWatcher::reload() {
         settled_.start();
         return;
     }
-    for (const QString& path : std::exchange(changed_, {})) {
-        session_.reloadImage(path.toStdString());
+    const std::set<std::string> paths = std::exchange(changed_, {});
+    for (const std::string& path : paths)
+        session_.reloadImage(path);
+    if (!paths.empty())
         session_.document().edit("Reload tileset",
-                                 [&](Level& level) { reloadAsset(level, path.toStdString()); });
-    }
+                                 [&](Level& level) { reloadAssets(level, paths); });
     watch();
 }
 
-void reloadAsset(Level& level, const std::string& path) {
+void reloadAssets(Level& level, const std::set<std::string>& paths) {
     const auto remeasure = [&](ImageRef& image) {
-        if (image.path == path)
+        if (paths.contains(image.path))
             image.size = measureImage(image).value_or(image.size);
     };
     for (std::size_t index = 0; index < level.tilesets.size(); ++index) {
@@ -76,8 +79,8 @@ void reloadAsset(Level& level, const std::string& path) {
         remeasure(tileset.image);
         for (auto& entry : tileset.tiles)
             remeasure(entry.second.image);
-        if (tileset.source == path) {
-            if (auto reread = openTileset(path))
+        if (paths.contains(tileset.source)) {
+            if (auto reread = openTileset(tileset.source))
                 replaceTileset(level, index, std::move(*reread));
         } else if (tileset.sheetSize().width != level.tilesets[index].tileset->sheetSize().width) {
             // Its ids move, and its file still has the old ones.

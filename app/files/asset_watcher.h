@@ -3,8 +3,10 @@
 #include "widgets/session/session.h"
 
 #include <QFileSystemWatcher>
-#include <QSet>
+#include <QHash>
 #include <QTimer>
+
+#include <set>
 
 namespace stile {
 
@@ -23,12 +25,12 @@ private:
 
     Session& session_;
     QFileSystemWatcher watcher_;
-    QSet<QString> changed_;
+    std::set<std::string> changed_;
     QHash<QString, QString> linkedStamps_;
     QTimer settled_;
 };
 
-/// Reads again whatever in `level` comes from the file at `path`: a tileset, or an image's size.
-void reloadAsset(Level& level, const std::string& path);
+/// Reads again whatever in `level` comes from these files: tilesets, and images' sizes.
+void reloadAssets(Level& level, const std::set<std::string>& paths);
 
 } // namespace stile

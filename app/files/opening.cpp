@@ -18,10 +18,12 @@ namespace {
 std::optional<LoadedLevel> load(QWidget& window, const QString& path,
                                 const std::string& levelName = {}) {
     const QString name = QFileInfo(path).fileName();
-    Result<LoadedLevel> loaded;
-    if (!runLongWork(&window, Ui::tr("Opening %1").arg(name), true,
-                     [&](WorkStatus&) { loaded = openLevel(path.toStdString(), levelName); }))
+    const auto result = std::make_shared<Result<LoadedLevel>>();
+    if (!runAbandonableWork(&window, Ui::tr("Opening %1").arg(name), [result, path, levelName] {
+            *result = openLevel(path.toStdString(), levelName);
+        }))
         return std::nullopt;
+    Result<LoadedLevel>& loaded = *result;
     if (!loaded) {
         showError(&window, Ui::tr("%1 cannot be opened.").arg(name), loaded.error().message);
         return std::nullopt;
@@ -78,7 +80,7 @@ void openSample(MainWindow& window, View view) {
     const QString path = toQt(samplePath(view));
     if (auto loaded = load(window, path))
         window.addTab(std::move(*loaded),
-                      {.name = QFileInfo(path).completeBaseName() + Ui::tr(" sample")});
+                      {.name = Ui::tr("%1 sample").arg(QFileInfo(path).completeBaseName())});
 }
 
 void browseForLevels(MainWindow& window) {

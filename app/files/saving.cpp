@@ -23,18 +23,13 @@ QString filterOf(const Format& format) {
     return Ui::tr(format.name) + " (*." + format.suffixes.join(" *.") + ")";
 }
 
-bool mayReplace(QWidget& parent, const QString& headline, const QString& detail) {
-    return ask(&parent, headline, detail, {Ui::tr("Replace"), Ui::tr("Cancel")}) == 0;
-}
-
 /// A name without one of the formats' extensions gets that of the chosen format. Empty if
 /// cancelled.
 QString askForPath(LevelTab& tab, const QString& title, const std::vector<Format>& formats) {
     const LevelFile& file = tab.file;
-    const QString known = !file.path.isEmpty() ? file.path
-                          : !file.origin.isEmpty()
-                              ? file.origin
-                              : recentFiles().value(0, QDir::home().filePath("level"));
+    QStringList places = QStringList{file.path, file.origin} + recentFiles();
+    places.removeIf([](const QString& place) { return place.isEmpty() || isInstalled(place); });
+    const QString known = places.value(0, QDir::home().filePath("level"));
     QStringList filters;
     for (const Format& format : formats)
         filters << filterOf(format);
@@ -50,7 +45,8 @@ QString askForPath(LevelTab& tab, const QString& title, const std::vector<Format
     path += "." + formats[std::max<qsizetype>(0, filters.indexOf(filter))].suffixes.front();
     // The dialog asked about the name as typed, not about this one.
     return !QFile::exists(path) ||
-                   mayReplace(tab, Ui::tr("%1 exists.").arg(QFileInfo(path).fileName()), {})
+                   confirm(&tab, Ui::tr("%1 exists.").arg(QFileInfo(path).fileName()), {},
+                           Ui::tr("Replace"))
                ? path
                : QString();
 }
@@ -58,9 +54,9 @@ QString askForPath(LevelTab& tab, const QString& title, const std::vector<Format
 bool mayOverwrite(LevelTab& tab, const QString& path, const QString& knownStamp) {
     const QString stamp = diskStamp(path);
     return stamp.isEmpty() || stamp == knownStamp ||
-           mayReplace(tab,
-                      Ui::tr("%1 was changed by another program.").arg(QFileInfo(path).fileName()),
-                      Ui::tr("Replacing it loses those changes."));
+           confirm(&tab,
+                   Ui::tr("%1 was changed by another program.").arg(QFileInfo(path).fileName()),
+                   Ui::tr("Replacing it loses those changes."), Ui::tr("Replace"));
 }
 
 bool write(LevelTab& tab, const QString& path) {
@@ -76,14 +72,18 @@ bool write(LevelTab& tab, const QString& path) {
                                 {.progress = [&](double done) { status.done = done; },
                                  .cancelled = [&] { return status.cancelled.load(); }});
         else
-            written = withOwnArt(level, target).and_then([&](const Level& portable) {
-                return saveLevel(portable, target, &notes);
+            written = withOwnArt(level, target, &notes).and_then([&](const Level& portable) {
+                return saveLevel(portable, target, &notes, &status.cancelled);
             });
     };
-    if (runLongWork(&tab, Ui::tr("Writing %1").arg(name), picture, work) && !written)
-        showError(&tab, Ui::tr("%1 was not written.").arg(name), written.error().message);
+    const bool cancelled = !runLongWork(&tab, Ui::tr("Writing %1").arg(name), work);
+    // A cancel may come too late.
     if (written)
         tab.showNotes(notes);
+    else if (cancelled)
+        Q_EMIT tab.session().remarked(Ui::tr("%1 was not written.").arg(name));
+    else
+        showError(&tab, Ui::tr("%1 was not written.").arg(name), written.error().message);
     return written.has_value();
 }
 
@@ -174,7 +174,7 @@ void exportFolder(QWidget& parent) {
     if (format >= extensions.size())
         return;
     Result<std::vector<Conversion>> done;
-    runLongWork(&parent, Ui::tr("Exporting %1").arg(from), true, [&](WorkStatus& status) {
+    runLongWork(&parent, Ui::tr("Exporting %1").arg(from), [&](WorkStatus& status) {
         done = convertFolder(from.toStdString(), to.toStdString(), extensions[format],
                              {[&](int finished, int total, const std::string&) {
                                   status.done = static_cast<double>(finished) / total;

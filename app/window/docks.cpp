@@ -3,9 +3,12 @@
 
 #include "app/actions/action_set.h"
 #include "app/files/preferences.h"
+#include "app/files/starter_art.h"
 #include "app/window/level_tab.h"
+#include "core/edit/commands/fragment.h"
 #include "widgets/checking/checker.h"
 #include "widgets/checking/problems_panel.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 #include "widgets/inspector/inspector.h"
 #include "widgets/panels/choice_palettes.h"
@@ -19,10 +22,56 @@
 #include <QLayout>
 #include <QMenu>
 #include <QPushButton>
+#include <QStyle>
 #include <QTabBar>
 #include <QTabWidget>
 
 namespace stile {
+namespace {
+
+void takePiece(Editor& editor, Level piece) {
+    piece = withStarterArtOf(editor.level(), std::move(piece));
+    if (!hasObjectLayer(piece)) {
+        takeStamp(editor, piece);
+        return;
+    }
+    editor.setOptions(
+        [&](ToolOptions& options) { options.prefab = std::make_shared<Level>(std::move(piece)); });
+    editor.setTool(tools::prefab);
+}
+
+/// The lists share a place with the map, which needs far less height. So while one of them is in
+/// front, the palettes above it make do with a third of the window's.
+void makeRoomForLists(QMainWindow& window, QDockWidget* palettes, QDockWidget* map,
+                      const QList<QDockWidget*>& lists) {
+    const auto usualHeight = std::make_shared<std::optional<int>>();
+    for (QDockWidget* dock : lists + QList{map}) {
+        const auto follow = [=, &window](bool inFront) {
+            if (!inFront || !dock->isVisible() || !palettes->isVisible() ||
+                window.dockWidgetArea(dock) != window.dockWidgetArea(palettes))
+                return;
+            const auto share = [&](int height) {
+                const int rest = window.centralWidget()->height() - height -
+                                 window.style()->pixelMetric(QStyle::PM_DockWidgetSeparatorExtent,
+                                                             nullptr, &window);
+                window.resizeDocks({palettes, dock}, {height, rest}, Qt::Vertical);
+            };
+            if (dock == map) {
+                if (const auto height = std::exchange(*usualHeight, std::nullopt))
+                    share(*height);
+            } else if (window.tabifiedDockWidgets(map).contains(dock) &&
+                       palettes->height() > window.height() / 3) {
+                *usualHeight = usualHeight->value_or(palettes->height());
+                share(window.height() / 3);
+            }
+        };
+        // Queued, since the signal comes while the docks are being laid out.
+        QObject::connect(dock, &QDockWidget::visibilityChanged, &window, follow,
+                         Qt::QueuedConnection);
+    }
+}
+
+} // namespace
 
 void MainWindow::addPanels() {
     const ActionSet& actions = *actions_;
@@ -37,16 +86,17 @@ void MainWindow::addPanels() {
     auto* terrains = new TerrainPalette;
     auto* objects = new ObjectPalette;
     p.saved = new SavedPalette(userFolder("pieces"));
+    p.saved->onChosen = [this](Level piece) { takePiece(editorOf(*this), std::move(piece)); };
     p.layers = new LayersPanel(
         actions.list({"layer.tiles", "layer.objects", "layer.image"}),
         actions.list({"layer.group", "layer.duplicate", "layer.up", "layer.down", "layer.delete"}));
     p.outline = new OutlinePanel;
     auto* problems = new ProblemsPanel(*checker_, actions.list({"show-reach", "show-me"}));
     p.inspector = new Inspector;
-    auto* editProp = new QPushButton(actions["prop.edit"]->text());
+    QPushButton* editProp = textButton(actions["prop.edit"]->text(), {},
+                                       [edit = actions["prop.edit"]] { edit->trigger(); });
     editProp->setFocusPolicy(Qt::NoFocus);
     editProp->hide();
-    connect(editProp, &QPushButton::clicked, actions["prop.edit"], &QAction::trigger);
     connect(actions["prop.edit"], &QAction::enabledChanged, editProp, &QWidget::setVisible);
     p.inspector->layout()->addWidget(editProp);
     p.minimap = new Minimap;
@@ -98,6 +148,7 @@ void MainWindow::addPanels() {
     p.outline->setCovered(true);
     resizeDocks({palettes, layers}, {270, 280}, Qt::Horizontal);
     resizeDocks({palettes, minimap, layers, inspector}, {480, 190, 250, 420}, Qt::Vertical);
+    makeRoomForLists(*this, palettes, minimap, {outline, found});
 }
 
 void MainWindow::reveal(QWidget& panel) {

@@ -116,8 +116,10 @@ void LevelTab::locateMissing() {
         rewritePaths(level, [&](const std::string& path) {
             return moves.contains(path) ? moves[path] : path;
         });
+        std::set<std::string> located;
         for (const auto& move : moves)
-            reloadAsset(level, move.second);
+            located.insert(move.second);
+        reloadAssets(level, located);
     });
     std::erase_if(missing_, [&](const MissingFile& each) { return moves.contains(each.path); });
     showMissing();

@@ -1,23 +1,24 @@
 #include "widgets/common/long_work.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/errand.h"
 #include "widgets/common/text.h"
 
 #include <QBoxLayout>
 #include <QDialog>
+#include <QPointer>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QThread>
 #include <QTimer>
 
 namespace stile {
 namespace {
 
-/// It stays until the work has really stopped.
 class ProgressDialog : public QDialog {
 public:
-    ProgressDialog(QWidget* parent, const QString& title, bool cancellable, WorkStatus& status)
-        : QDialog(parent), status_(status), cancellable_(cancellable) {
+    /// With a `status`, a cancel is passed on and the dialog stays until the work has stopped.
+    ProgressDialog(QWidget* parent, const QString& title, WorkStatus* status)
+        : QDialog(parent), status_(status) {
         setWindowTitle("Stile");
         setMinimumWidth(340);
         setObjectName("progress");
@@ -26,42 +27,68 @@ public:
         bar->setRange(0, 0);
         layout->addWidget(plainLabel(title));
         layout->addWidget(bar);
-        if (cancellable) {
-            auto* cancel = new QPushButton(Ui::tr("Cancel"));
-            connect(cancel, &QPushButton::clicked, this, &ProgressDialog::reject);
-            layout->addLayout(row({nullptr, cancel}));
-        }
+        layout->addLayout(row({nullptr, cancel_}));
+        // A key that was meant for the editor must not cancel a save.
+        cancel_->setAutoDefault(false);
+        cancel_->setFocusPolicy(Qt::NoFocus);
+        if (!status)
+            return;
         auto* poll = new QTimer(this);
-        connect(poll, &QTimer::timeout, this, [this, bar] {
-            bar->setMaximum(status_.done < 0 ? 0 : 100);
-            bar->setValue(qRound(status_.done * 100));
+        connect(poll, &QTimer::timeout, this, [status, bar] {
+            bar->setMaximum(status->done < 0 ? 0 : 100);
+            bar->setValue(qRound(status->done * 100));
         });
         poll->start(50);
     }
 
-    void reject() override { status_.cancelled = cancellable_; }
+    void reject() override {
+        cancel_->setEnabled(false);
+        if (status_)
+            status_->cancelled = true;
+        else
+            QDialog::reject();
+    }
 
 private:
-    WorkStatus& status_;
-    bool cancellable_;
+    WorkStatus* status_;
+    QPushButton* cancel_ = textButton(Ui::tr("Cancel"), {}, [this] { reject(); });
 };
+
+/// False if the dialog closed before the work had ended.
+bool await(Errand& errand, std::function<void()> work, QWidget* parent, const QString& title,
+           WorkStatus* status) {
+    constexpr std::chrono::milliseconds unnoticed{250};
+    const auto shown = std::make_shared<QPointer<QDialog>>();
+    errand.start(std::move(work), [shown] {
+        if (*shown)
+            (*shown)->accept();
+    });
+    if (errand.finishWithin(unnoticed))
+        return true;
+    ProgressDialog dialog(parent, title, status);
+    *shown = &dialog;
+    return dialog.exec() == QDialog::Accepted;
+}
 
 } // namespace
 
-bool runLongWork(QWidget* parent, const QString& title, bool cancellable,
+bool runLongWork(QWidget* parent, const QString& title,
                  const std::function<void(WorkStatus&)>& work) {
-    constexpr int unnoticedMs = 250;
     WorkStatus status;
-    const std::unique_ptr<QThread> thread(QThread::create([&] { work(status); }));
-    thread->start();
-    if (!thread->wait(unnoticedMs)) {
-        ProgressDialog dialog(parent, title, cancellable, status);
-        QObject::connect(thread.get(), &QThread::finished, &dialog, &QDialog::accept);
-        if (!thread->isFinished())
-            dialog.exec();
-        thread->wait();
-    }
+    Errand errand;
+    await(
+        errand, [&] { work(status); }, parent, title, &status);
     return !status.cancelled;
+}
+
+bool runAbandonableWork(QWidget* parent, const QString& title, std::function<void()> work) {
+    auto errand = std::make_unique<Errand>();
+    if (await(*errand, std::move(work), parent, title, nullptr))
+        return true;
+    Errand* abandoned = errand.release();
+    abandoned->setParent(qApp);
+    QObject::connect(qApp, &QCoreApplication::aboutToQuit, abandoned, &Errand::finish);
+    return false;
 }
 
 } // namespace stile

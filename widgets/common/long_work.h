@@ -7,6 +7,8 @@
 
 class QWidget;
 
+/// Work on another thread, which the user waits for. If it takes long, a modal dialog shows its
+/// progress and offers to cancel it.
 namespace stile {
 
 /// How a worker thread reports, and learns that it should stop.
@@ -15,10 +17,12 @@ struct WorkStatus {
     std::atomic<bool> cancelled = false;
 };
 
-/// Runs `work` on another thread while the window goes on painting. If it takes long, a modal
-/// dialog shows its progress and, if `cancellable`, lets the user give up. Returns when `work` has.
-/// False if it was cancelled.
-bool runLongWork(QWidget* parent, const QString& title, bool cancellable,
+/// Returns when `work` has, even if it was cancelled, which gives false.
+bool runLongWork(QWidget* parent, const QString& title,
                  const std::function<void(WorkStatus&)>& work);
+
+/// For work that changes nothing. A cancel gives false at once and leaves `work` to end unseen, so
+/// it must own all that it uses.
+bool runAbandonableWork(QWidget* parent, const QString& title, std::function<void()> work);
 
 } // namespace stile

@@ -2,11 +2,11 @@
 
 #include "core/edit/commands/fragment.h"
 #include "core/edit/commands/object_edits.h"
-#include "core/level/placement.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/convert.h"
 #include "widgets/common/text.h"
 #include "widgets/files/level_files.h"
+#include "widgets/view/pictures.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -20,35 +20,24 @@ namespace {
 
 constexpr int pictureSide = 64;
 
-QPixmap pictureOf(const Level& fragment, TilePictures& pictures) {
-    const std::vector<Located> objects = locate(fragment, allObjects(fragment).objects);
-    const Rect bounds = objects.empty() ? fragment.grid.pixelBounds(fragment.grid.cells())
-                                        : boundsOf(fragment, objects).grown(1);
-    QPixmap picture(2 * pictureSide, 2 * pictureSide);
-    picture.fill(Qt::transparent);
-    const double zoom = picture.width() / std::max(bounds.width(), bounds.height());
-    const Affine fit = Affine::translation(Vec2{1, 1} * pictureSide) *
-                       Affine::scaling({zoom, zoom}) * Affine::translation(-bounds.centre());
+/// Its art, and a frame round each shape.
+QPixmap thumbnailOf(const Level& piece) {
+    constexpr int side = 2 * pictureSide;
+    const std::vector<Located> objects = locate(piece, allObjects(piece).objects);
+    const Rect bounds = objects.empty() ? piece.grid.pixelBounds(piece.grid.cells())
+                                        : boundsOf(piece, objects).grown(1);
+    const double longer = std::max(bounds.width(), bounds.height());
+    const Rect square = Rect{bounds.centre(), bounds.centre()}.grown(longer / 2);
+    QImage picture = pictureOf(piece, square, {side, side});
+    const Affine fit =
+        Affine::scaling(Vec2{side, side} / longer) * Affine::translation(-square.min);
     QPainter painter(&picture);
-    const auto draw = [&](Cell cell, const Placement& placement) {
-        painter.setTransform(toQt(fit * placement.toMap));
-        if (const TileRef tile = fragment.tileOf(cell); tile.exists())
-            pictures.paint(painter, *tile.tileset, tile.id, toQt(Rect{{}, placement.imageSize}));
-    };
-    for (const Layer& layer : fragment.layers)
-        if (const auto* tiles = layer.as<TileLayer>())
-            tiles->cells.forEach(
-                [&](Point at, Cell cell) { draw(cell, placeCell(fragment, at, cell)); });
-    for (const Located& part : objects) {
-        if (part.object->shape == Shape::Tile) {
-            draw(part.object->cell, placeTileObject(fragment, *part.object));
-            continue;
-        }
-        painter.resetTransform();
-        painter.setPen(QPen(toQt(colours::selection), 3));
-        painter.drawRect(toQt(fit.bounds(boundsOf(outlineOf(fragment, part))).grown(1)));
-    }
-    return picture;
+    painter.setPen(QPen(toQt(colours::selection), 3));
+    for (const Located& part : objects)
+        if (part.object->shape != Shape::Tile)
+            painter.drawRect(toQt(fit.bounds(boundsOf(outlineOf(piece, part))).grown(1)));
+    painter.end();
+    return QPixmap::fromImage(picture);
 }
 
 } // namespace
@@ -89,7 +78,7 @@ void SavedPalette::reload() {
             new QListWidgetItem(QUrl::fromPercentEncoding(file.completeBaseName().toUtf8()), list_);
         item->setData(Qt::UserRole, file.filePath());
         if (const auto loaded = openLevel(file.filePath().toStdString()))
-            item->setIcon(pictureOf(loaded->level, session()->pictures()));
+            item->setIcon(thumbnailOf(loaded->level));
     }
 }
 
@@ -106,8 +95,8 @@ void SavedPalette::saveCurrent() {
         QInputDialog::getText(window(), Ui::tr("Save piece"), Ui::tr("Name")).trimmed();
     const QString path = folder_ + "/" + QUrl::toPercentEncoding(name, " ") + ".stile";
     if (name.isEmpty() ||
-        (QFile::exists(path) && ask(window(), Ui::tr("Replace the piece “%1”?").arg(name), {},
-                                    {Ui::tr("Replace"), Ui::tr("Cancel")}) != 0))
+        (QFile::exists(path) &&
+         !confirm(window(), Ui::tr("Replace the piece “%1”?").arg(name), {}, Ui::tr("Replace"))))
         return;
     QDir().mkpath(folder_);
     if (const auto saved = saveLevel(fragment, path.toStdString()); !saved)
@@ -117,26 +106,18 @@ void SavedPalette::saveCurrent() {
 
 void SavedPalette::removeCurrent() {
     const QListWidgetItem* item = list_->currentItem();
-    if (item && ask(window(), Ui::tr("Delete the piece “%1”?").arg(item->text()),
-                    Ui::tr("Levels that use it keep their copies."),
-                    {Ui::tr("Delete"), Ui::tr("Cancel")}) == 0) {
+    if (item && confirm(window(), Ui::tr("Delete the piece “%1”?").arg(item->text()),
+                        Ui::tr("Levels that use it keep their copies."), Ui::tr("Delete"))) {
         QFile::remove(item->data(Qt::UserRole).toString());
         reload();
     }
 }
 
 void SavedPalette::use(const QString& path) {
-    auto loaded = openLevel(path.toStdString());
-    if (!loaded) {
+    if (auto loaded = openLevel(path.toStdString()))
+        onChosen(std::move(loaded->level));
+    else
         showError(window(), Ui::tr("The piece cannot be read."), loaded.error().message);
-    } else if (!hasObjectLayer(loaded->level)) {
-        takeStamp(editor(), loaded->level);
-    } else {
-        editor().setOptions([&](ToolOptions& options) {
-            options.prefab = std::make_shared<Level>(std::move(loaded->level));
-        });
-        editor().setTool(tools::prefab);
-    }
 }
 
 } // namespace stile

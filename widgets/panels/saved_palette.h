@@ -15,6 +15,9 @@ public:
     /// Asks for a name, and saves the selection or, if there is none, the stamp.
     void saveCurrent();
 
+    /// The user clicked a piece, which is a fragment; see core/edit/commands/fragment.h.
+    std::function<void(Level piece)> onChosen;
+
 protected:
     void refresh(unsigned aspects) override;
 

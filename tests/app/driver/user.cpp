@@ -15,6 +15,7 @@
 #include <QTest>
 #include <QWindow>
 
+#include <filesystem>
 #include <stdexcept>
 
 namespace stile::test {
@@ -65,6 +66,17 @@ void User::restart() {
     window_->resize(1366, 768);
     window_->show();
     settle();
+}
+
+void User::crash() {
+    const std::filesystem::path folder = userFolder("recovery").toStdString();
+    const std::filesystem::path kept = folder_.path("crashed");
+    std::filesystem::create_directory(kept);
+    for (const auto& file : std::filesystem::directory_iterator(folder))
+        if (file.path().extension() != ".lock")
+            std::filesystem::copy(file, kept);
+    restart();
+    std::filesystem::rename(kept, folder);
 }
 
 void User::settle() {
@@ -234,8 +246,13 @@ void User::answerWithFile(const std::string& path) {
 
 void User::answerDialogs() {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (!dialog || dialog->objectName() == "progress" || dialog->property("answered").toBool())
+    if (!dialog || dialog->property("answered").toBool())
         return;
+    if (dialog->objectName() == "progress") {
+        if (std::exchange(cancelsWork_, false))
+            dialog->findChild<QAbstractButton*>()->click();
+        return;
+    }
     if (answers_.empty()) {
         const auto* box = qobject_cast<QMessageBox*>(dialog);
         qFatal("an unexpected dialog opened: %s",

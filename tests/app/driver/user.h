@@ -28,6 +28,8 @@ public:
 
     /// Closes the window without asking, and opens another with the same settings.
     void restart();
+    /// The same, but leaves the recovery files as a crash would.
+    void crash();
 
     /// As a QKeySequence: "Ctrl+S".
     void press(const char* keys);
@@ -56,6 +58,8 @@ public:
     void answerNext(std::function<void(QDialog&)> answer);
     void answerWith(const QString& button);
     void answerWithFile(const std::string& path);
+    /// Presses Cancel in the next progress dialog. Others are left to run.
+    void cancelLongWork() { cancelsWork_ = true; }
     /// The text of the last message that `answerWith` met.
     QString lastMessage;
 
@@ -80,6 +84,7 @@ private:
     std::unique_ptr<MainWindow> window_;
     std::deque<std::function<void(QDialog&)>> answers_;
     QTimer dialogWatch_;
+    bool cancelsWork_ = false;
     QPoint mouse_;
     Qt::KeyboardModifiers dragModifiers_;
 };

@@ -6,10 +6,14 @@
 #include "widgets/inspector/inspector.h"
 #include "widgets/panels/hint_bar.h"
 #include "widgets/panels/layers_panel.h"
+#include "widgets/panels/minimap.h"
+#include "widgets/panels/tile_palette.h"
+#include "widgets/view/pictures.h"
 
 #include <QAction>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QTreeWidget>
 #include <gtest/gtest.h>
@@ -66,6 +70,43 @@ TEST_F(Editing, TheInspectorEditsManyAtOnceAndUndoesInOneStep) {
     user.hover({8, 8});
     user.clickButton("Undo  (Ctrl+Z)");
     EXPECT_EQ(fields::sideUp.find(propertiesOf(second)), std::nullopt);
+}
+
+TEST_F(Editing, TheInspectorSeesTheOneOfThousandsThatDiffers) {
+    ObjectId odd = ObjectId::None;
+    user.session().document().edit("Add", [&](Level& level, Selection& selection) {
+        for (int i = 0; i < 3000; ++i) {
+            selection.objects.push_back(
+                level.addObject(level.layers.back().id, {.name = i == 1234 ? "odd" : "same"}));
+            odd = i == 1234 ? selection.objects.back() : odd;
+        }
+    });
+    const auto shownName = [&] {
+        user.settle();
+        for (QLineEdit* edit : user.window().panels().inspector->findChildren<QLineEdit*>())
+            if (edit->isVisible() && edit->accessibleName() == "Name")
+                return edit->text().toStdString();
+        return std::string("no such row");
+    };
+    EXPECT_EQ(shownName(), "");
+    user.session().document().edit("Name",
+                                   [&](Level& level) { level.editObject(odd)->name = "same"; });
+    EXPECT_EQ(shownName(), "same");
+}
+
+TEST_F(Editing, TheMinimapFollowsEdits) {
+    const Minimap& map = *user.window().panels().minimap;
+    const auto showsLevel = [&] {
+        return user.waitUntil(
+            [&, whole = pictureOf(user.level(), {512, 512})] { return map.picture() == whole; });
+    };
+    ASSERT_TRUE(showsLevel());
+    const QImage bare = map.picture();
+    user.pickTile({40});
+    user.click({40, 40});
+    addStair(200);
+    ASSERT_TRUE(showsLevel());
+    EXPECT_NE(map.picture(), bare);
 }
 
 TEST_F(Editing, ASettingActsAtOnceDuringPlay) {
@@ -141,6 +182,30 @@ TEST_F(Editing, AnEnumPropertyOffersItsChoices) {
         if (box->isVisible() && box->accessibleName() == "sound")
             Q_EMIT box->activated(box->findText("stone"));
     EXPECT_TRUE(*findProperty(propertiesOf(stair), "sound") == PropertyValue(std::string("stone")));
+}
+
+TEST_F(Editing, AReferenceIsPickedOnTheCanvas) {
+    const ObjectId target = addStair(32);
+    const ObjectId owner = addStair(128);
+    user.session().document().edit("Add", [&](Level& level) {
+        setProperty(level.editObject(owner)->properties, "opens", ObjectId::None);
+    });
+    user.settle();
+    user.clickButton("Pick on the canvas");
+    user.press("Esc");
+    EXPECT_FALSE(user.editor().asking());
+    user.clickButton("Pick on the canvas");
+    user.click({48, 96});
+    EXPECT_TRUE(*findProperty(propertiesOf(owner), "opens") == PropertyValue(target));
+}
+
+TEST_F(Editing, ATilesetThatAToolBringsLeavesThePalettesAlone) {
+    TilePalette& props = *user.window().panels().props;
+    user.press("P");
+    const int shown = props.currentTileset();
+    user.session().document().edit("Add", [](Level& level) { level.addTileset({.name = "more"}); });
+    user.settle();
+    EXPECT_EQ(props.currentTileset(), shown);
 }
 
 TEST_F(Editing, LayersAreHiddenAndRenamedInTheirPanel) {
