@@ -10,9 +10,11 @@
 #include "widgets/common/icons.h"
 #include "widgets/common/text.h"
 #include "widgets/common/theme.h"
+#include "widgets/dialogs/manual.h"
 #include "widgets/panels/minimap.h"
 #include "widgets/panels/welcome_page.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLayout>
@@ -22,6 +24,7 @@
 #include <QSettings>
 #include <QStackedWidget>
 #include <QTabWidget>
+#include <QTimer>
 #include <QToolBar>
 
 namespace stile {
@@ -44,11 +47,13 @@ MainWindow::MainWindow()
         display_.*flag = settings.value(key, display_.*flag).toBool();
     setWindowIcon(icon("stile"));
     setAcceptDrops(true);
+    qApp->installEventFilter(this);
 
-    welcome_ = new WelcomePage(
-        {[this](View view) { newLevel(*this, view); },
-         [this](View view) { openSample(*this, view); }, [this] { browseForLevels(*this); },
-         [this](const QString& path) { openFile(*this, path); }, samplePath});
+    welcome_ = new WelcomePage({[this](View view) { newLevel(*this, view); },
+                                [this](View view) { openSample(*this, view); },
+                                [this] { browseForLevels(*this); },
+                                [this](const QString& path) { openFile(*this, path); }, samplePath,
+                                [this](View view) { showTutorial(*this, view); }});
     tabs_->setTabsClosable(true);
     tabs_->setMovable(true);
     tabs_->setDocumentMode(true);
@@ -111,7 +116,7 @@ LevelTab& MainWindow::addTab(LoadedLevel loaded, LevelFile file) {
     auto* added = new LevelTab(std::move(loaded), std::move(file));
     Session& session = added->session();
     added->canvas().setDisplay(display_);
-    added->canvas().addOverlay(std::bind_front(&Checker::paintReach, checker_));
+    added->canvas().addOverlay(std::bind_front(&Checker::paintOverlay, checker_));
     connect(checker_, &Checker::changed, &added->canvas(), &Canvas::updateOverlay);
     added->canvas().onViewChanged = [this, added] { levelChanged(*added, 0); };
     connect(&session, &Session::changed, this,
@@ -245,22 +250,39 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    QStringList levels;
-    QStringList art;
+    QStringList paths;
     for (const QUrl& url : event->mimeData()->urls())
         if (url.isLocalFile())
-            (formatOf(url.toLocalFile().toStdString()) || !tab() ? levels : art)
-                << url.toLocalFile();
-    // Later, so that the program that is dragging does not wait for our dialogs.
-    QMetaObject::invokeMethod(
-        this,
-        [this, levels, art] {
-            for (const QString& path : levels)
-                openFile(*this, path);
-            if (!art.isEmpty())
-                addTilesets(*this, art);
-        },
-        Qt::QueuedConnection);
+            paths << url.toLocalFile();
+    takeFilesSoon(paths);
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    // This is how macOS passes on a file that was opened in the Finder.
+    if (watched != qApp || event->type() != QEvent::FileOpen)
+        return false;
+    takeFilesSoon({static_cast<QFileOpenEvent*>(event)->file()});
+    return true;
+}
+
+void MainWindow::takeFilesSoon(const QStringList& paths) {
+    // Later, so that the program that sent them does not wait for our dialogs. And not under a
+    // dialog, whose command counts on its level staying in front.
+    constexpr int pauseMs = 20;
+    QTimer::singleShot(pauseMs, this, [this, paths] {
+        if (QApplication::activeModalWidget()) {
+            takeFilesSoon(paths);
+            return;
+        }
+        QStringList levels;
+        QStringList art;
+        for (const QString& path : paths)
+            (formatOf(path.toStdString()) || !tab() ? levels : art) << path;
+        for (const QString& path : levels)
+            openFile(*this, path);
+        if (!art.isEmpty() && tab())
+            addTilesets(*this, art);
+    });
 }
 
 } // namespace stile

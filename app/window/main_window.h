@@ -70,10 +70,13 @@ protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void addPanels();
     void addRecentMenu();
+    /// Opens the levels among them, and adds the rest as tilesets.
+    void takeFilesSoon(const QStringList& paths);
     void frontChanged();
     void levelChanged(LevelTab& tab, unsigned aspects);
     void showTitles();

@@ -27,6 +27,7 @@ int runWindow(int& argc, char** argv) {
     const QApplication application(argc, argv);
     QCoreApplication::setOrganizationName("stile");
     QCoreApplication::setApplicationName("stile");
+    QGuiApplication::setDesktopFileName("stile");
     QCommandLineParser parser;
     if (!parser.parse(QCoreApplication::arguments())) {
         fmt::print(stderr, "stile: {} See stile --help.\n", parser.errorText().toStdString());

@@ -2,12 +2,11 @@
 
 #include "core/check/problems.h"
 #include "widgets/checking/reach_tint.h"
+#include "widgets/common/errand.h"
 #include "widgets/session/session.h"
 
 #include <QPointer>
 #include <QTimer>
-
-#include <future>
 
 namespace stile {
 
@@ -27,33 +26,39 @@ public:
     void setShowsReach(bool shown);
 
     /// The last that was finished for the level in front.
-    const Report& report() const { return findings_->report; }
+    const Report& report() const { return findings_.report; }
     /// Whether the report is of the level as it is now.
     bool isCurrent() const { return current_; }
 
-    void paintReach(QPainter& painter, const Affine& toScreen) const;
+    /// Rings a place on the canvas for a few seconds.
+    void mark(std::optional<Vec2> place);
+    /// The tint and the ring.
+    void paintOverlay(QPainter& painter, const Affine& toScreen) const;
 
 Q_SIGNALS:
-    /// The report is new or has become outdated, or the tint has come or gone.
+    /// The report is new or has become outdated, or the overlay has changed.
     void changed();
 
 private:
     struct Findings {
         Report report;
+        bool everywhere = false; ///< Whether the search went on after the goals were judged.
         ReachTint tint;
     };
 
     void outdate();
     void start();
-    void finish(std::shared_ptr<const Findings> findings);
+    void finish(Findings findings);
 
     QPointer<Session> session_;
-    std::shared_ptr<const Findings> findings_;
+    Findings findings_;
     bool current_ = false;
     bool showsReach_ = false;
+    std::optional<Vec2> marked_;
+    QTimer markTimer_;
     QTimer rest_;
     std::atomic<bool> cancelled_ = false;
-    std::future<void> working_;
+    Errand working_;
 };
 
 } // namespace stile

@@ -38,13 +38,8 @@ ProblemsPanel::ProblemsPanel(Checker& checker, const QList<QAction*>& actions)
     list_->setResizeMode(QListView::Adjust);
     list_->installEventFilter(this);
     QBoxLayout* top = row({summary_}, 4);
-    for (QAction* action : actions) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setAutoRaise(true);
-        button->setFocusPolicy(Qt::NoFocus);
-        top->addWidget(button);
-    }
+    for (QAction* action : actions)
+        top->addWidget(actionButton(action));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -126,6 +121,7 @@ void ProblemsPanel::choose(const QListWidgetItem* item) {
         editor().document().edit(problem.fix->label, problem.fix->apply);
     if (level().findObject(problem.object))
         editor().document().select(Selection::of({problem.object}));
+    checker_.mark(problem.place);
     if (problem.place)
         Q_EMIT session()->revealRequested(toQt(*problem.place));
 }

@@ -17,13 +17,23 @@ public:
     RoutePicker(Canvas& canvas, Session& session, Checker& checker,
                 std::function<void(std::vector<Input>)> play)
         : QObject(&canvas), canvas_(canvas), session_(session), checker_(checker),
-          play_(std::move(play)) {
+          play_(std::move(play)), showedReach_(checker.showsReach()) {
+        checker.setShowsReach(true);
         setObjectName(pickerName);
         canvas.installEventFilter(this);
         canvas.setCursor(Qt::WhatsThisCursor);
         canvas.setFocus();
         connect(&checker, &Checker::changed, this, &RoutePicker::answer);
         Q_EMIT session.remarked(Ui::tr("Click where the player should go. Esc cancels."));
+    }
+
+    void end() {
+        canvas_.removeEventFilter(this);
+        canvas_.unsetCursor();
+        checker_.disconnect(this);
+        checker_.setShowsReach(showedReach_);
+        setObjectName({});
+        deleteLater();
     }
 
 protected:
@@ -53,15 +63,13 @@ protected:
     }
 
 private:
-    void end() {
-        canvas_.removeEventFilter(this);
-        canvas_.unsetCursor();
-        checker_.disconnect(this);
-        setObjectName({});
-        deleteLater();
-    }
-
     void answer() {
+        // Without the tint, the search does not go everywhere.
+        if (!checker_.showsReach()) {
+            showedReach_ = false;
+            end();
+            return;
+        }
         if (!target_ || !checker_.isCurrent())
             return;
         end();
@@ -80,6 +88,7 @@ private:
     Session& session_;
     Checker& checker_;
     std::function<void(std::vector<Input>)> play_;
+    bool showedReach_;
     std::optional<Vec2> target_;
 };
 
@@ -87,9 +96,9 @@ private:
 
 void pickRoute(Canvas& canvas, Session& session, Checker& checker,
                std::function<void(std::vector<Input>)> play) {
-    delete canvas.findChild<QObject*>(pickerName);
+    if (auto* earlier = canvas.findChild<QObject*>(pickerName))
+        static_cast<RoutePicker*>(earlier)->end();
     session.editor().cancel();
-    checker.setShowsReach(true);
     new RoutePicker(canvas, session, checker, std::move(play));
 }
 

@@ -20,14 +20,33 @@ constexpr QSize sampleSize(248, 150);
 
 struct ViewCard {
     View view;
-
     const char* sample;
+    const char* tutorial;
     Vec2 bestPart; ///< Of the sample, as shares of its width and height.
 };
 
-constexpr ViewCard viewCards[] = {{View::TopDown, "Hill village, from above", {0.36, 0.34}},
-                                  {View::Side, "Rolling hills, from the side", {0.36, 0.55}},
-                                  {View::Isometric, "Railway town, isometric", {0.53, 0.38}}};
+constexpr ViewCard viewCards[] = {
+    {View::TopDown, "Hill village, from above", "Top-down tutorial", {0.36, 0.34}},
+    {View::Side, "Rolling hills, from the side", "Side view tutorial", {0.36, 0.55}},
+    {View::Isometric, "Railway town, isometric", "Isometric tutorial", {0.53, 0.38}}};
+
+QImage pictureOfSample(const std::string& path, Vec2 bestPart, QSize size) {
+    const auto loaded = openLevel(path);
+    if (!loaded)
+        return {};
+    const Level& level = loaded->level;
+    const Rect bounds = level.grid.pixelBounds(level.cellBounds());
+    const Vec2 centre = bounds.min + Affine::scaling(bestPart)(bounds.size());
+    const Vec2 half = toVec(Size{sampleSize.width(), sampleSize.height()}) * 0.8;
+    const IntRect part = IntRect::covering({centre - half, centre + half});
+    QImage picture(size, QImage::Format_ARGB32_Premultiplied);
+    picture.fill(toQt(level.background.value_or(Colour{}.withAlpha(0))));
+    QPainter(&picture).drawImage(
+        0, 0,
+        pictureOf(level, toRect(part), part.size())
+            .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    return picture;
+}
 
 QLabel* sized(QLabel* label, double scale, bool bold) {
     QFont font = label->font();
@@ -50,11 +69,10 @@ WelcomePage::WelcomePage(Commands commands)
     titles->addWidget(plainLabel(
         Ui::tr("Draw a level with stairs, slopes and height in it, and press F5 to walk it."),
         "faint"));
-    auto* open = new QPushButton(Ui::tr("Open a level…"));
+    QPushButton* open =
+        textButton(Ui::tr("Open a level…"), Ui::tr("Stile, Tiled or LDtk"), commands_.browse);
     open->setProperty("primary", true);
-    open->setToolTip(Ui::tr("Stile, Tiled or LDtk"));
     open->setMinimumHeight(34);
-    connect(open, &QPushButton::clicked, this, commands_.browse);
     QBoxLayout* header = row({logo});
     header->setSpacing(14);
     header->addLayout(titles, 1);
@@ -62,6 +80,7 @@ WelcomePage::WelcomePage(Commands commands)
 
     QBoxLayout* fresh = row({});
     QBoxLayout* samples = row({});
+    QBoxLayout* tutorials = row({});
     for (const ViewCard& each : viewCards) {
         QToolButton* create =
             card(icon(nameOf(each.view).icon), {32, 32}, translated(nameOf(each.view).label));
@@ -75,9 +94,12 @@ WelcomePage::WelcomePage(Commands commands)
         connect(samples_.back(), &QToolButton::clicked, this,
                 [this, &each] { commands_.openSample(each.view); });
         samples->addWidget(samples_.back(), 1);
+        tutorials->addWidget(textButton(translated(each.tutorial), {},
+                                        [this, &each] { commands_.openTutorial(each.view); }),
+                             1);
     }
-    fresh->setSpacing(12);
-    samples->setSpacing(12);
+    for (QBoxLayout* cards : {fresh, samples, tutorials})
+        cards->setSpacing(12);
     recent_->setSpacing(0);
 
     auto* column = new QVBoxLayout;
@@ -86,6 +108,7 @@ WelcomePage::WelcomePage(Commands commands)
     column->addLayout(header);
     for (const auto& [title, content] : {std::pair{Ui::tr("New level"), fresh},
                                          {Ui::tr("Samples"), samples},
+                                         {Ui::tr("Learn it in ten minutes"), tutorials},
                                          {Ui::tr("Recent"), recent_}}) {
         column->addSpacing(12);
         column->addWidget(plainLabel(title, "heading"));
@@ -99,11 +122,6 @@ WelcomePage::WelcomePage(Commands commands)
     centred->addStretch(1);
     setWidget(page);
     setWidgetResizable(true);
-}
-
-WelcomePage::~WelcomePage() {
-    if (drawing_.valid())
-        drawing_.wait();
 }
 
 void WelcomePage::setRecent(const QStringList& paths) {
@@ -128,37 +146,25 @@ void WelcomePage::setRecent(const QStringList& paths) {
     }
 }
 
-void WelcomePage::showEvent(QShowEvent* event) {
-    QScrollArea::showEvent(event);
-    drawSamples();
+// Not on being shown: a level that is opened at the start takes the page's place before this.
+void WelcomePage::paintEvent(QPaintEvent* event) {
+    QScrollArea::paintEvent(event);
+    drawNextSample();
 }
 
-void WelcomePage::drawSamples() {
-    if (drawing_.valid())
+void WelcomePage::drawNextSample() {
+    if (drawing_.isRunning() || samplesDrawn_ == samples_.size())
         return;
-    drawing_ = std::async(std::launch::async, [this, ratio = devicePixelRatioF()] {
-        for (const ViewCard& each : viewCards) {
-            const auto loaded = openLevel(commands_.samplePath(each.view));
-            if (!loaded)
-                continue;
-            const Rect bounds = loaded->level.grid.pixelBounds(loaded->level.cellBounds());
-            const Vec2 centre = bounds.min + Affine::scaling(each.bestPart)(bounds.size());
-            const Vec2 half = toVec(Size{sampleSize.width(), sampleSize.height()});
-            const Rect part = toRect(IntRect::covering({centre - half * 0.8, centre + half * 0.8}));
-            QImage picture(sampleSize * ratio, QImage::Format_ARGB32_Premultiplied);
-            picture.fill(toQt(loaded->level.background.value_or(Colour{}.withAlpha(0))));
-            QPainter(&picture).drawImage(
-                0, 0,
-                pictureOf(loaded->level, part, IntRect::covering(part).size())
-                    .scaled(picture.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-            QMetaObject::invokeMethod(
-                this,
-                [this, picture, &each] {
-                    samples_[&each - viewCards]->setIcon(QPixmap::fromImage(picture));
-                },
-                Qt::QueuedConnection);
-        }
-    });
+    const ViewCard& next = viewCards[samplesDrawn_];
+    drawing_.start(
+        [path = commands_.samplePath(next.view), &next, size = sampleSize * devicePixelRatioF()] {
+            return pictureOfSample(path, next.bestPart, size);
+        },
+        [this](const QImage& picture) {
+            samples_[samplesDrawn_++]->setIcon(QPixmap::fromImage(picture));
+            if (isVisible())
+                drawNextSample();
+        });
 }
 
 } // namespace stile

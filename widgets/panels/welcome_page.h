@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/level/view.h"
+#include "widgets/common/errand.h"
 
 #include <QScrollArea>
-
-#include <future>
 
 class QBoxLayout;
 class QToolButton;
@@ -20,23 +19,24 @@ public:
         std::function<void()> browse;
         std::function<void(const QString&)> open;
         std::function<std::string(View)> samplePath;
+        std::function<void(View)> openTutorial;
     };
 
     explicit WelcomePage(Commands commands);
-    ~WelcomePage() override;
 
     void setRecent(const QStringList& paths);
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
-    void drawSamples();
+    void drawNextSample();
 
     Commands commands_;
     std::vector<QToolButton*> samples_;
     QBoxLayout* recent_;
-    std::future<void> drawing_;
+    std::size_t samplesDrawn_ = 0;
+    Errand drawing_;
 };
 
 } // namespace stile

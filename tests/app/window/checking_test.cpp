@@ -2,6 +2,7 @@
 
 #include "tests/support/playground.h"
 #include "widgets/checking/checker.h"
+#include "widgets/panels/minimap.h"
 
 #include <QListWidget>
 #include <gtest/gtest.h>
@@ -60,6 +61,64 @@ TEST(Checking, AProblemIsFoundFixedAndTheWayToTheGoalShown) {
     ASSERT_TRUE(user.session().playback());
     user.hold({}, 600);
     EXPECT_LT(distance(user.player().feet, {128, 64}), 24);
+    EXPECT_TRUE(user.window().checker().showsReach()) << "the user turned it on";
+}
+
+/// A platform without a stair, with walkable ground behind it.
+class BehindAPlatform : public testing::Test {
+protected:
+    BehindAPlatform() {
+        Playground ground(View::TopDown, {12, 10});
+        ground.layer({{"elevation", 32}});
+        ground.fill({{1, 1}, {5, 4}}, '.');
+        ground.spawn({300, 250});
+        user.window().addTab({ground.level}, {.name = "Terrace"});
+        user.settle();
+    }
+
+    bool checked() {
+        return user.waitUntil([&] { return user.window().checker().isCurrent(); });
+    }
+
+    User user;
+    const Vec2 onTop{96, 62};
+    const Vec2 beside{260, 48};
+};
+
+TEST_F(BehindAPlatform, TheTintIsOnlyOnFloorsThatAreSeen) {
+    const QImage plain = user.screenshot();
+    user.press("Shift+F3");
+    ASSERT_TRUE(checked());
+    const auto tinted = [&](Vec2 map) {
+        const QPoint at = user.tab().canvas().toWidget(map).toPoint();
+        return user.screenshot().pixel(at) != plain.pixel(at);
+    };
+    EXPECT_TRUE(tinted(beside));
+    EXPECT_FALSE(tinted(onTop));
+}
+
+TEST_F(BehindAPlatform, ShowMeMeansTheFloorThatIsSeenAndTakesItsTintAway) {
+    for (const Vec2 target : {onTop, beside}) {
+        user.press("Shift+F6");
+        user.press("Shift+F6");
+        EXPECT_TRUE(user.window().checker().showsReach());
+        user.click(target);
+        ASSERT_TRUE(checked());
+        EXPECT_EQ(user.session().playback() != nullptr, target == beside);
+        EXPECT_FALSE(user.window().checker().showsReach());
+    }
+}
+
+TEST_F(BehindAPlatform, TheProblemsPanelTakesRoomAndGivesItBack) {
+    Minimap& map = *user.window().panels().minimap;
+    const int usual = map.height();
+    auto* list = user.window().findChild<QListWidget*>("problem-list");
+    user.window().reveal(*list);
+    user.settle();
+    EXPECT_GT(list->height(), 15 * list->fontMetrics().height());
+    user.window().reveal(map);
+    user.settle();
+    EXPECT_EQ(map.height(), usual);
 }
 
 } // namespace

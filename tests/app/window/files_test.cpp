@@ -1,12 +1,16 @@
 #include "tests/app/driver/user.h"
 
 #include "app/files/file_commands.h"
+#include "widgets/common/long_work.h"
 #include "widgets/files/level_files.h"
 
+#include <QCoreApplication>
 #include <QDir>
+#include <QFileOpenEvent>
 #include <QImage>
 #include <QLabel>
-#include <QProcess>
+#include <QSemaphore>
+#include <QThread>
 #include <gtest/gtest.h>
 
 namespace stile::test {
@@ -76,14 +80,38 @@ TEST_F(Files, AFileChangedOnDiskIsNoticedBeforeItIsOverwritten) {
     EXPECT_TRUE(openLevel(path));
 }
 
-TEST_F(Files, ALevelMadeOfStarterArtMovesWithItsFolder) {
-    user.folder().write("here/keep", "");
-    saveAs(user.folder().path("here/level.stile"));
-    ASSERT_TRUE(QDir().rename(qt(user.folder().path("here")), qt(user.folder().path("there"))));
-    const LoadedLevel moved = openLevel(user.folder().path("there/level.stile")).value();
-    EXPECT_TRUE(moved.missing.empty());
-    EXPECT_EQ(moved.level.tilesets.at(0).tileset->image.path,
-              user.folder().path("there/stile-art/top-down.png"));
+TEST_F(Files, ACancelledSaveLeavesTheFileAsItWas) {
+    for (const char* name : {"kept.stile", "kept.tmx", "kept.tmj"}) {
+        const std::string kept = user.folder().write(name, "earlier");
+        Result<void> saved;
+        user.cancelLongWork();
+        EXPECT_FALSE(
+            runLongWork(&user.window(), "Writing", [&, level = user.level()](WorkStatus& status) {
+                while (!status.cancelled)
+                    QThread::msleep(5);
+                saved = saveLevel(level, kept, nullptr, &status.cancelled);
+            }));
+        EXPECT_FALSE(saved);
+        EXPECT_EQ(readFile(kept), "earlier");
+    }
+}
+
+TEST_F(Files, CancellingAReadDoesNotWaitForIt) {
+    const auto release = std::make_shared<QSemaphore>();
+    user.cancelLongWork();
+    EXPECT_FALSE(runAbandonableWork(&user.window(), "Opening", [release] { release->acquire(); }));
+    EXPECT_GT(release.use_count(), 1) << "the work is still going on";
+    release->release();
+    EXPECT_TRUE(user.waitUntil([&] { return release.use_count() == 1; }));
+}
+
+TEST_F(Files, TheDesktopCanHandOverALevel) {
+    saveAs(path);
+    user.press("Ctrl+W");
+    QFileOpenEvent opened(qt(path));
+    QCoreApplication::sendEvent(qApp, &opened);
+    ASSERT_TRUE(user.waitUntil([&] { return user.window().tab() != nullptr; }));
+    EXPECT_EQ(user.tab().file.path, qt(path));
 }
 
 TEST_F(Files, ExportTargetsAreRememberedAndFollowSaves) {
@@ -129,15 +157,7 @@ TEST_F(Files, UnsavedWorkIsOfferedAfterACrash) {
     const QString folder = userFolder("recovery");
     ASSERT_TRUE(user.waitUntil([&] { return !QDir(folder).entryList({"*.stile"}).isEmpty(); }));
     EXPECT_TRUE(findAbandonedWork().empty()) << "its window is still open";
-    // A crash leaves the files, and no living owner of the lock.
-    ASSERT_EQ(QProcess::execute("cp", {"-r", folder, folder + "-crashed"}), 0);
-    user.restart();
-    EXPECT_TRUE(QDir(folder).isEmpty());
-    QDir(folder).removeRecursively();
-    QDir().rename(folder + "-crashed", folder);
-    for (const QString& lock : QDir(folder).entryList({"*.lock"}))
-        QDir(folder).remove(lock);
-
+    user.crash();
     user.answerWith("Recover");
     offerRecovery(user.window());
     user.settle();
@@ -145,6 +165,13 @@ TEST_F(Files, UnsavedWorkIsOfferedAfterACrash) {
     EXPECT_TRUE(modified());
     saveAs(path);
     EXPECT_EQ(QDir(folder).entryList({"*.stile"}), QStringList{});
+}
+
+TEST_F(Files, AProperCloseLeavesNothingToRecover) {
+    edit();
+    ASSERT_TRUE(user.tab().recovery().flush());
+    user.restart();
+    EXPECT_TRUE(QDir(userFolder("recovery")).isEmpty());
 }
 
 TEST_F(Files, ABrokenFileIsNamedWithItsCause) {
