@@ -2,6 +2,7 @@
 #include "tests/app/driver/user.h"
 
 #include "app/files/file_commands.h"
+#include "tests/support/figures.h"
 #include "widgets/files/level_files.h"
 
 #include <QCoreApplication>
@@ -99,7 +100,9 @@ int main(int argc, char** argv) {
         });
     }
     killers.clear();
-    fmt::print("{} kills: {} broken files; the most work lost was {:.1f} s (at most 5)\n", kills,
-               worst.brokenFiles, static_cast<double>(worst.lostMs) / 1000);
+    printRatio(fmt::format("{} kills of the editor: broken files", kills), worst.brokenFiles,
+               atMost(0));
+    printRatio(fmt::format("{} kills of the editor: the most work lost, in seconds", kills),
+               static_cast<double>(worst.lostMs) / 1000, atMost(5));
     return worst.brokenFiles == 0 ? 0 : 1;
 }
