@@ -39,6 +39,9 @@ Result<Level> readLevel(const QString& path, const QString& name) {
         return tl::unexpected(inFile(path, checked.error().message));
     for (const MissingFile& missing : loaded->missing)
         fmt::print(stderr, "stile: warning: {}\n", missing.message);
+    // The trace names objects by their ids, so it matters if one was changed.
+    for (const std::string& note : loaded->renumbered.empty() ? Notes() : loaded->notes)
+        fmt::print(stderr, "stile: warning: {}\n", note);
     return std::move(loaded->level);
 }
 

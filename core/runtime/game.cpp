@@ -4,6 +4,7 @@
 #include "core/io/missing_tilesets.h"
 #include "core/io/paths.h"
 #include "core/play/trace.h"
+#include "core/runtime/catalogue.h"
 #include "core/runtime/descriptions.h"
 #include "core/runtime/picture.h"
 
@@ -72,13 +73,15 @@ struct GameState {
     std::string warnings;
     Round round;
     // Made when they are first needed.
-    std::optional<std::vector<StileObject>> objects;
+    std::optional<Catalogue> objects;
     std::unique_ptr<Picture> drawing;
 
     Simulation& toChange() {
         round.poses.clear();
         return round.simulation;
     }
+
+    const Catalogue& catalogue() { return objects ? *objects : objects.emplace(loaded); }
 
     Picture& picture() {
         return drawing ? *drawing : *(drawing = std::make_unique<Picture>(*assets));
@@ -127,32 +130,20 @@ StileLevel Game::level() const {
 }
 
 std::span<const StileObject> Game::objects() const {
-    if (!state_->objects) {
-        std::vector<StileObject> objects;
-        for (const FlatLayer& layer : flatLayers(state_->loaded))
-            if (const auto* content = layer.layer->as<ObjectLayer>())
-                for (const Object& object : content->objects)
-                    objects.push_back(describeObject(state_->loaded, layer, object));
-        state_->objects = std::move(objects);
-    }
-    return *state_->objects;
+    return state_->catalogue().objects();
 }
 
 std::optional<StileObject> Game::object(StileObjectId id) const {
-    const Level& level = state_->loaded;
-    const Layer* layer = level.layerOf(ObjectId{id});
-    if (!layer)
-        return std::nullopt;
-    return describeObject(level, *flatLayer(level, layer->id), *level.findObject(ObjectId{id}));
+    const auto* entry = state_->catalogue().find(id);
+    return entry ? std::optional(*entry->description) : std::nullopt;
 }
 
 StileValue Game::property(StileObjectId id, std::string_view name) const {
-    const Level& level = state_->loaded;
     if (id == STILE_NO_OBJECT)
-        return describeProperty(level.properties, name);
-    const Object* object = level.findObject(ObjectId{id});
+        return describeProperty(state_->loaded.properties, name);
+    const auto* entry = state_->catalogue().find(id);
     const Properties none;
-    return describeProperty(object ? propertiesOf(level, *object) : none, name);
+    return describeProperty(entry ? propertiesOf(state_->loaded, *entry->object) : none, name);
 }
 
 std::optional<StileActorId> Game::addActor(StileActorKind kind, StilePlace place, double speed) {

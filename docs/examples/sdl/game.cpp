@@ -1,7 +1,7 @@
-// A whole game on Stile's runtime and SDL2: walk a level, pick up its coins, and reach its goal.
+// A whole game on Stile's runtime and SDL2: a race to the level's goal, for one player or two.
 //
-//     game LEVEL                     arrows or WASD walk, Space jumps, R restarts, Esc quits
-//     game LEVEL INPUTS TRACE.csv    replays an inputs file without a window, as `stile play` does
+//     game LEVEL                   arrows and Space; a rival joins with WASD and Shift; R restarts
+//     game LEVEL INPUTS TRACE.csv  replays an inputs file without a window, as `stile play` does
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 #include <stile/game.h>
@@ -11,8 +11,7 @@
 #include <fstream>
 #include <iostream>
 #include <unordered_map>
-
-namespace {
+#include <utility>
 
 int fail(const std::string& message) {
     std::cerr << "game: " << message << '\n';
@@ -36,128 +35,124 @@ int replay(stile::Game& game, const std::string& inputsPath, const std::string& 
     return trace.flush() ? 0 : fail(tracePath + ": cannot be written");
 }
 
-StileInput readKeys() {
-    const Uint8* keys = SDL_GetKeyboardState(nullptr);
-    const auto held = [&](int key, int other) { return keys[key] || keys[other] ? 1.0 : 0.0; };
-    return {held(SDL_SCANCODE_RIGHT, SDL_SCANCODE_D) - held(SDL_SCANCODE_LEFT, SDL_SCANCODE_A),
-            held(SDL_SCANCODE_DOWN, SDL_SCANCODE_S) - held(SDL_SCANCODE_UP, SDL_SCANCODE_W),
-            keys[SDL_SCANCODE_SPACE] != 0};
+StileInput readKeys(const StileLevel& level, int up, int left, int down, int right, int jump) {
+    const Uint8* held = SDL_GetKeyboardState(nullptr);
+    StileInput input{double(held[right] - held[left]), double(held[down] - held[up]), !!held[jump]};
+    if (level.view == STILE_ISOMETRIC && input.x != 0) // Two keys lead along the map's axes.
+        input.y *= double(level.tile_height) / level.tile_width;
+    return input;
 }
 
-struct Score {
-    int coins = 0;
-    bool won = false;
+struct Race {
+    std::optional<StileActorId> rival;
+    std::string news = "Find the goal";
+    bool over = false;
 };
 
-// The game's own rules. A coin is a trigger with that name.
-void applyRules(stile::Game& game, Score& score) {
-    for (const StileEvent& event : game.events()) {
-        if (event.actor != STILE_PLAYER)
-            continue;
-        score.won = score.won || event.type == STILE_GOAL;
-        if (event.type == STILE_ENTER && game.object(event.object)->name == std::string("coin"))
-            score.coins += game.removeObject(event.object) ? 1 : 0;
-    }
+void playTick(stile::Game& game, Race& race) {
+    const StileLevel level = game.level();
+    game.setInput(STILE_PLAYER,
+                  readKeys(level, SDL_SCANCODE_UP, SDL_SCANCODE_LEFT, SDL_SCANCODE_DOWN,
+                           SDL_SCANCODE_RIGHT, SDL_SCANCODE_SPACE));
+    const StileInput second = readKeys(level, SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S,
+                                       SDL_SCANCODE_D, SDL_SCANCODE_LSHIFT);
+    if (const StilePose at = game.poses().front(); !race.rival && (second.x || second.y))
+        race.rival = game.addActor(STILE_KIND_PLAYER, {at.x, at.y, at.elevation});
+    if (race.rival)
+        game.setInput(*race.rival, second);
+    game.step();
+    for (const StileEvent& event : game.events())
+        if (event.type == STILE_GOAL && !std::exchange(race.over, true))
+            race.news = (event.actor == STILE_PLAYER ? "You win, in " : "Your rival wins, in ") +
+                        std::to_string(game.tick() / STILE_TICKS_PER_SECOND) + " seconds";
 }
 
 // Follows the player, and keeps within the level where that is larger than the window.
 StileCamera cameraOf(const stile::Game& game, double between, int width, int height) {
     const StileRect map = game.level().bounds;
-    const StilePose player = *game.shownPose(STILE_PLAYER, between);
-    const double zoom = std::max(1.0, std::round(height / (12.0 * player.height)));
-    const auto within = [&](double at, double start, double length, int pixels) {
+    const StilePose at = *game.shownPose(STILE_PLAYER, between);
+    const double zoom = std::max(1.0, std::round(height / (12 * at.height)));
+    const auto within = [&](double place, double start, double length, int pixels) {
         const double margin = std::min(length, pixels / zoom) / 2;
-        return std::min(std::max(at, start + margin), start + length - margin);
+        return std::min(std::max(place, start + margin), start + length - margin);
     };
-    return {within(player.x, map.x, map.width, width),
-            within(player.y - player.height / 2, map.y, map.height, height),
-            zoom,
-            width,
-            height,
-            true};
+    const double y = within(at.y - at.height / 2, map.y, map.height, height);
+    return {within(at.x, map.x, map.width, width), y, zoom, width, height, true};
 }
 
 SDL_Color toSdl(std::uint32_t colour) {
     return {Uint8(colour >> 16), Uint8(colour >> 8), Uint8(colour), Uint8(colour >> 24)};
 }
 
-using Textures = std::unordered_map<StileImageId, SDL_Texture*>;
+void draw(SDL_Renderer* renderer, stile::Game& game, const StileSprite& sprite) {
+    static std::unordered_map<StileImageId, SDL_Texture*> textures;
+    SDL_Texture*& texture = textures[sprite.image];
+    if (!texture) {
+        const StileImage image = game.image(sprite.image);
+        texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
+                                    image.width, image.height);
+        SDL_UpdateTexture(texture, nullptr, image.pixels, image.width * 4);
+        SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+    }
+    SDL_Vertex vertices[4];
+    for (int i = 0; const StileCorner& corner : sprite.corners)
+        vertices[i++] = {{corner.x, corner.y}, toSdl(sprite.tint), {corner.u, corner.v}};
+    constexpr int triangles[] = {0, 1, 2, 0, 2, 3};
+    SDL_RenderGeometry(renderer, texture, vertices, 4, triangles, 6);
+}
 
-// Shadows and lights go straight onto the picture here, which is close. Game::paint is exact.
-void draw(SDL_Renderer* renderer, Textures& textures, stile::Game& game,
-          const StileDrawList& list) {
-    const SDL_Color background = toSdl(list.background);
-    SDL_SetRenderDrawColor(renderer, background.r, background.g, background.b, 255);
-    SDL_RenderClear(renderer);
+// SDL has too few blend modes, so here all passes but shadows are added. Game::paint is exact.
+void draw(SDL_Renderer* renderer, SDL_Texture* sheet, stile::Game& game, StileDrawList list) {
+    const auto clear = [&](SDL_Texture* target, SDL_Color colour) {
+        SDL_SetRenderTarget(renderer, target);
+        SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, colour.a);
+        SDL_RenderClear(renderer);
+    };
+    clear(nullptr, toSdl(list.background));
     for (const StilePass& pass : std::span(list.passes, list.pass_count)) {
-        const bool light = pass.blend == STILE_BLEND_LIGHT;
-        for (const StileSprite& sprite : std::span(pass.sprites, pass.sprite_count)) {
-            SDL_Texture*& texture = textures[sprite.image];
-            if (!texture) {
-                const StileImage image = game.image(sprite.image);
-                texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
-                                            SDL_TEXTUREACCESS_STATIC, image.width, image.height);
-                SDL_UpdateTexture(texture, nullptr, image.pixels, image.width * 4);
-            }
-            SDL_Color tint =
-                toSdl(sprite.tint & (pass.blend == STILE_BLEND_SHADOW ? 0xff000000 : ~0U));
-            tint.a = Uint8(tint.a * pass.opacity * (light ? 0.4 : 1));
-            SDL_Vertex vertices[4];
-            for (int i = 0; const StileCorner& corner : sprite.corners)
-                vertices[i++] = {{corner.x, corner.y}, tint, {corner.u, corner.v}};
-            constexpr int triangles[] = {0, 1, 2, 0, 2, 3};
-            SDL_SetTextureBlendMode(texture, light || pass.blend == STILE_BLEND_ADD
-                                                 ? SDL_BLENDMODE_ADD
-                                                 : SDL_BLENDMODE_BLEND);
-            SDL_RenderGeometry(renderer, texture, vertices, 4, triangles, 6);
-        }
+        if (pass.blend != STILE_BLEND_NORMAL)
+            clear(sheet, {});
+        for (const StileSprite& sprite : std::span(pass.sprites, pass.sprite_count))
+            draw(renderer, game, sprite);
+        if (pass.blend == STILE_BLEND_NORMAL)
+            continue;
+        const bool shadow = pass.blend == STILE_BLEND_SHADOW;
+        const Uint8 brightness = shadow ? 0 : 128;
+        SDL_SetTextureBlendMode(sheet, shadow ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_ADD);
+        SDL_SetTextureColorMod(sheet, brightness, brightness, brightness);
+        SDL_SetTextureAlphaMod(sheet, Uint8(255 * pass.opacity));
+        SDL_SetRenderTarget(renderer, nullptr);
+        SDL_RenderCopy(renderer, sheet, nullptr, nullptr);
     }
     SDL_RenderPresent(renderer);
 }
 
 int play(stile::Game& game) {
+    constexpr int width = 960, height = 540;
     SDL_Window* window = nullptr;
     SDL_Renderer* renderer = nullptr;
     SDL_SetHint(SDL_HINT_RENDER_VSYNC, "1");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
-        SDL_CreateWindowAndRenderer(960, 540, SDL_WINDOW_RESIZABLE, &window, &renderer) != 0)
+    if (SDL_CreateWindowAndRenderer(width, height, 0, &window, &renderer) != 0)
         return fail(SDL_GetError());
-    Textures textures;
-    Score score;
-    double ticksDue = 0;
-    for (Uint64 last = SDL_GetTicks64();;) {
-        for (SDL_Event event; SDL_PollEvent(&event);) {
-            const SDL_Keycode key = event.type == SDL_KEYDOWN ? event.key.keysym.sym : SDLK_UNKNOWN;
-            if (event.type == SDL_QUIT || key == SDLK_ESCAPE) {
-                SDL_Quit();
-                return 0;
-            }
-            if (key == SDLK_r) {
-                game.restart();
-                score = {};
-            }
+    SDL_Texture* sheet = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
+                                           SDL_TEXTUREACCESS_TARGET, width, height);
+    Race race;
+    double due = 0; // Ticks are of one length. Frames come at any rate, and fall between two.
+    for (Uint64 last = SDL_GetTicks64(); !SDL_QuitRequested(); SDL_FlushEvents(0, SDL_LASTEVENT)) {
+        if (SDL_GetKeyboardState(nullptr)[SDL_SCANCODE_R]) {
+            game.restart();
+            race = {};
         }
-        // Ticks are of a fixed length. Frames come at any rate, and are drawn between two of them.
-        const Uint64 now = SDL_GetTicks64();
-        ticksDue += std::min(double(now - last) / 1000, 0.25) * STILE_TICKS_PER_SECOND;
-        last = now;
-        game.setInput(STILE_PLAYER, readKeys());
-        for (; ticksDue >= 1; ticksDue -= 1) {
-            game.step();
-            applyRules(game, score);
-        }
-        const std::string title = (score.won ? "You made it! Coins: " : "Find the goal. Coins: ") +
-                                  std::to_string(score.coins);
-        SDL_SetWindowTitle(window, title.c_str());
-        int width = 0;
-        int height = 0;
-        SDL_GetRendererOutputSize(renderer, &width, &height);
-        draw(renderer, textures, game,
-             game.drawList(cameraOf(game, ticksDue, width, height), ticksDue));
+        const Uint64 elapsed = SDL_GetTicks64() - last;
+        last += elapsed;
+        for (due += std::min(elapsed / 1000.0, 0.25) * STILE_TICKS_PER_SECOND; due >= 1; --due)
+            playTick(game, race);
+        SDL_SetWindowTitle(window, race.news.c_str());
+        draw(renderer, sheet, game, game.drawList(cameraOf(game, due, width, height), due));
     }
+    SDL_Quit();
+    return 0;
 }
-
-} // namespace
 
 int main(int argc, char** argv) {
     if (argc != 2 && argc != 4)
