@@ -34,6 +34,7 @@ endif()
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "Stile")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "level editor for 2D games with height in them")
 set(CPACK_PACKAGE_DESCRIPTION
     "Place stairs, slopes and isometric props, and walk the level while you draw it.
 Stile opens Tiled maps and LDtk projects. The package also holds libstile, with
@@ -44,6 +45,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads these at run time, so they are not among the libraries that the program names.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, hicolor-icon-theme")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland")
-set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/triggers)
-set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 include(CPack)
