@@ -18,7 +18,7 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/stile.pc DESTINATION ${CMAKE_INSTALL_L
 # The program looks for its data at ../share/stile.
 install(DIRECTORY ../art ../samples ../schema ../../docs DESTINATION share/stile)
 install(FILES ../../LICENSE DESTINATION share/doc/stile RENAME copyright)
-install(FILES ../../README.md ../../CHANGELOG.md DESTINATION share/stile)
+install(FILES ../../README.md ../../CHANGELOG.md DESTINATION share/doc/stile)
 
 if(NOT STILE_EDITOR)
   return()
