@@ -45,7 +45,9 @@ void Playback::stepOnce() {
 void Playback::step() {
     const unsigned keys = held_ | std::exchange(tapped_, 0);
     const auto down = [keys](Key key) { return (keys & bitOf(key)) != 0 ? 1.0 : 0.0; };
-    const Vec2 stick{down(Key::Right) - down(Key::Left), down(Key::Down) - down(Key::Up)};
+    Vec2 stick{down(Key::Right) - down(Key::Left), down(Key::Down) - down(Key::Up)};
+    if (stick.x != 0 && stick.y != 0)
+        stick = Affine::scaling(diagonal)(stick);
     const Input input{stick == Vec2{} ? gamepad_.stick : stick,
                       down(Key::Jump) != 0 || gamepad_.jump};
     const auto poses = recording_.simulation().poses();

@@ -32,7 +32,8 @@ public:
     Input lastInput() const;
 
     bool paused = false;
-    double pace = 1; ///< Seconds of play per second.
+    Vec2 diagonal{1, 1}; ///< The stick that Right and Down give together.
+    double pace = 1;     ///< Seconds of play per second.
 
 private:
     void step();

@@ -7,6 +7,16 @@
 #include "widgets/session/gamepad.h"
 
 namespace stile {
+namespace {
+
+/// On an isometric grid two keys walk along one of the map's axes, as its roads do.
+Vec2 diagonalOf(const Grid& grid) {
+    const Vec2 tile = toVec(grid.tileSize);
+    return grid.orientation == Orientation::Isometric ? tile / std::max(tile.x, tile.y)
+                                                      : Vec2{1, 1};
+}
+
+} // namespace
 
 Session::Session(Level level, QObject* parent) : QObject(parent), editor_(std::move(level)) {
     editor_.viewport().decodeImage = decodeImage;
@@ -37,6 +47,7 @@ Result<void> Session::replay(std::vector<Input> inputs, const PlayOptions& optio
     if (!recording)
         return tl::unexpected(recording.error());
     playback_ = std::make_unique<Playback>(std::move(*recording));
+    playback_->diagonal = diagonalOf(level().grid);
     Q_EMIT playingChanged();
     return {};
 }

@@ -138,6 +138,17 @@ TEST(SavedRun, KeepsItsInputsStartAndGoal) {
     EXPECT_TRUE(user.hold({}, 60) == walk);
 }
 
+TEST(Keys, TwoTogetherFollowAnIsometricAxis) {
+    User user;
+    newLevel(user, "Isometric");
+    user.press("F5");
+    const Vec2 start = user.player().feet;
+    const Vec2 end = user.hold({Qt::Key_Right, Qt::Key_Up}, 40).back().feet;
+    const Vec2 tiles = user.level().grid.tilesToPixels().inverse().linear(end - start);
+    EXPECT_NEAR(tiles.x, 0, 1e-6);
+    EXPECT_LT(tiles.y, -1);
+}
+
 TEST(JumpProbe, LandsWhereThePlayerDoes) {
     User user;
     newLevel(user, "Side");
