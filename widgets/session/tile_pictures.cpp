@@ -8,11 +8,10 @@
 namespace stile {
 
 const QImage& TilePictures::image(const ImageRef& ref) {
-    for (const auto& [known, image] : images_)
-        if (known == ref)
-            return *image;
-    images_.emplace_back(ref, std::make_unique<QImage>(readImage(ref).value_or(QImage())));
-    return *images_.back().second;
+    for (auto [each, end] = images_.equal_range(ref.path); each != end; ++each)
+        if (each->second.first == ref)
+            return each->second.second;
+    return images_.insert({ref.path, {ref, readImage(ref).value_or(QImage())}})->second.second;
 }
 
 QImage TilePictures::tile(const Tileset& tileset, TileId id) {
@@ -56,7 +55,7 @@ QRectF TilePictures::paint(QPainter& painter, const Tileset& tileset, TileId id,
 }
 
 void TilePictures::forget(const std::string& path) {
-    std::erase_if(images_, [&](const auto& entry) { return entry.first.path == path; });
+    images_.erase(path);
 }
 
 } // namespace stile

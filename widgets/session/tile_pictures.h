@@ -3,6 +3,7 @@
 #include "core/level/tileset.h"
 
 #include <QImage>
+#include <map>
 
 class QPainter;
 
@@ -27,7 +28,8 @@ public:
     void forget(const std::string& path);
 
 private:
-    std::vector<std::pair<ImageRef, std::unique_ptr<QImage>>> images_;
+    /// By path. One file may be read with several colour keys.
+    std::multimap<std::string, std::pair<ImageRef, QImage>> images_;
 };
 
 } // namespace stile
