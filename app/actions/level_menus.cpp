@@ -3,6 +3,7 @@
 #include "app/window/main_window.h"
 #include "core/edit/commands/layer_edits.h"
 #include "core/edit/commands/level_edits.h"
+#include "core/edit/commands/object_edits.h"
 #include "core/edit/targets.h"
 #include "widgets/dialogs/level_dialogs.h"
 #include "widgets/inspector/inspector.h"
@@ -56,10 +57,7 @@ auto editLayers(const char* label, std::function<LayerId(Level&, LayerId)> chang
         LayerId current = editor.options().layer;
         editor.document().edit(label, [&](Level& level, Selection& selection) {
             current = change(level, current);
-            std::vector<ObjectId> left;
-            for (const Located& located : locate(level, selection.objects))
-                left.push_back(located.object->id);
-            selection.objects = Selection::of(std::move(left)).objects;
+            deselectMissing(level, selection);
         });
         if (editor.level().findLayer(current))
             editor.setLayer(current);
@@ -119,6 +117,9 @@ void resize(MainWindow& window) {
     if (const auto wanted = askForSize(&window, editor.level().grid.size)) {
         editor.document().edit("Resize level", [&](Level& level, Selection& selection) {
             resizeLevel(level, wanted->size, wanted->shift);
+            if (wanted->removesObjects)
+                removeObjectsOutside(level);
+            deselectMissing(level, selection);
             selection.cells = {};
         });
     }

@@ -27,7 +27,13 @@ ObjectIndex::Slots& ObjectIndex::slotsFor(const Level& level, LayerId layer, con
 }
 
 void ObjectIndex::update(const Level& before, const Level& after, const Changes& changes) {
-    if (changes.grid || changes.tilesets) {
+    std::size_t objects = 0;
+    forEachLayer(after.layers, [&](const Layer& layer) {
+        if (const auto* content = layer.as<ObjectLayer>())
+            objects += content->objects.size();
+    });
+    // Taking an object out costs more than putting one in, and much more from a pile.
+    if (changes.grid || changes.tilesets || 3 * changes.objects.size() > objects) {
         *this = ObjectIndex(after);
         return;
     }

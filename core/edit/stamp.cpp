@@ -4,7 +4,13 @@ namespace stile {
 
 Stamp Stamp::from(const TileGrid& grid, const IntRect& area) {
     Stamp stamp{area.size(), {}};
-    area.forEach([&](Point cell) { stamp.cells.push_back(grid.at(cell)); });
+    if (area.empty())
+        return stamp;
+    const auto width = static_cast<std::size_t>(area.width());
+    stamp.cells.resize(width * area.height());
+    for (int y = 0; y < area.height(); ++y)
+        grid.readRow({area.min.x, area.min.y + y},
+                     std::span(stamp.cells).subspan(width * y, width));
     return stamp;
 }
 
@@ -15,7 +21,9 @@ bool Stamp::empty() const {
 Cell Stamp::at(Point position) const {
     if (cells.size() <= 1)
         return cells.empty() ? Cell{} : cells.front();
-    const auto wrap = [](int value, int period) { return (value % period + period) % period; };
+    const auto wrap = [](int value, int period) {
+        return value >= 0 && value < period ? value : (value % period + period) % period;
+    };
     return cells[wrap(position.y, size.height) * size.width + wrap(position.x, size.width)];
 }
 

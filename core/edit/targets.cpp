@@ -28,6 +28,34 @@ LayerId addSortedLayer(Level& level, Layer layer) {
     return addLayerAbove(level, top ? top->layer->id : LayerId::None, std::move(layer));
 }
 
+LayerId ensureObjectLayer(Level& level, const ToolOptions& options, bool prop) {
+    const auto takesObjects = [](const FlatLayer& flat) {
+        return flat.layer->as<ObjectLayer>() && editable(flat);
+    };
+    if (const auto current = flatLayer(level, options.layer); current && takesObjects(*current))
+        return options.layer;
+    const bool wantsSorted = prop && viewOf(level) != View::Side;
+    const std::string_view name = prop ? "Props" : "Objects";
+    const auto existing = highest(level, [&](const FlatLayer& flat) {
+        return takesObjects(flat) && flat.elevation.value_or(0) == 0 &&
+               (wantsSorted ? flat.sorted : equalsIgnoringCase(flat.layer->name, name));
+    });
+    if (existing)
+        return existing->layer->id;
+    Layer layer = makeLayer(std::string(name), ObjectLayer{});
+    return wantsSorted ? addSortedLayer(level, std::move(layer)) : level.addLayer(std::move(layer));
+}
+
+/// 0 and the elevations of the level's layers, ascending.
+std::vector<double> floorsOf(const Level& level) {
+    std::vector<double> floors{0};
+    for (const FlatLayer& flat : flatLayers(level))
+        floors.push_back(flat.elevation.value_or(0));
+    std::sort(floors.begin(), floors.end());
+    floors.erase(std::unique(floors.begin(), floors.end()), floors.end());
+    return floors;
+}
+
 } // namespace
 
 LayerId firstLayerToEdit(const Level& level) {
@@ -65,40 +93,34 @@ LayerId ensureTileLayer(Level& level, const ToolOptions& options) {
     return addSortedLayer(level, std::move(floor));
 }
 
-LayerId ensureObjectLayer(Level& level, const ToolOptions& options, const Object& object) {
-    const auto takesObjects = [](const FlatLayer& flat) {
-        return flat.layer->as<ObjectLayer>() && editable(flat);
-    };
-    if (const auto current = flatLayer(level, options.layer); current && takesObjects(*current))
-        return options.layer;
-    const bool prop = object.shape == Shape::Tile;
-    const bool wantsSorted = prop && viewOf(level) != View::Side;
-    const std::string_view name = prop ? "Props" : "Objects";
-    const auto existing = highest(level, [&](const FlatLayer& flat) {
-        return takesObjects(flat) && flat.elevation.value_or(0) == 0 &&
-               (wantsSorted ? flat.sorted : equalsIgnoringCase(flat.layer->name, name));
-    });
-    if (existing)
-        return existing->layer->id;
-    Layer layer = makeLayer(std::string(name), ObjectLayer{});
-    return wantsSorted ? addSortedLayer(level, std::move(layer)) : level.addLayer(std::move(layer));
-}
-
 ObjectId addOnFloor(Level& level, const ToolOptions& options, Object object) {
     const ObjectId id{level.nextObjectId++};
     object.id = id;
-    appendOnFloor(level, options, std::move(object));
+    appendOnFloor(level, options, {&object, 1});
     return id;
 }
 
-void appendOnFloor(Level& level, const ToolOptions& options, Object object) {
-    const LayerId layer = ensureObjectLayer(level, options, object);
-    const FlatLayer flat = *flatLayer(level, layer);
-    if (flat.offset != Vec2{})
-        moveBy(level.grid, object, -flat.offset);
-    if (options.floor != flat.elevation.value_or(0) && !fields::elevation.find(object.properties))
-        fields::elevation.set(object.properties, options.floor);
-    level.findLayer(layer)->as<ObjectLayer>()->objects.append(std::move(object));
+void appendOnFloor(Level& level, const ToolOptions& options, std::span<Object> objects) {
+    for (const bool props : {true, false}) {
+        const auto ofThisSort = [props](const Object& object) {
+            return (object.shape == Shape::Tile) == props;
+        };
+        if (std::none_of(objects.begin(), objects.end(), ofThisSort))
+            continue;
+        const LayerId layer = ensureObjectLayer(level, options, props);
+        const FlatLayer flat = *flatLayer(level, layer);
+        ObjectList& list = level.findLayer(layer)->as<ObjectLayer>()->objects;
+        for (Object& object : objects) {
+            if (!ofThisSort(object))
+                continue;
+            if (flat.offset != Vec2{})
+                moveBy(level.grid, object, -flat.offset);
+            if (options.floor != flat.elevation.value_or(0) &&
+                !fields::elevation.find(object.properties))
+                fields::elevation.set(object.properties, options.floor);
+            list.append(std::move(object));
+        }
+    }
 }
 
 void moveBy(const Grid& grid, Object& object, Vec2 pixels) {
@@ -112,15 +134,6 @@ Vec2 snapped(const Workspace& workspace, const Pointer& pointer, Vec2 pixel, dou
     const Affine halves = Affine::translation({0, -elevation}) *
                           workspace.level.grid.tilesToPixels() * Affine::scaling({0.5, 0.5});
     return halves(rounded(halves.inverse()(pixel)));
-}
-
-std::vector<double> floorsOf(const Level& level) {
-    std::vector<double> floors{0};
-    for (const FlatLayer& flat : flatLayers(level))
-        floors.push_back(flat.elevation.value_or(0));
-    std::sort(floors.begin(), floors.end());
-    floors.erase(std::unique(floors.begin(), floors.end()), floors.end());
-    return floors;
 }
 
 double nextFloor(const Level& level, double from, bool up) {

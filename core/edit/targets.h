@@ -14,13 +14,11 @@ std::optional<FlatLayer> tileLayerFor(const Level& level, const ToolOptions& opt
 /// The same, adding a layer where there is none.
 LayerId ensureTileLayer(Level& level, const ToolOptions& options);
 
-/// The current layer if it takes objects, or else one that suits `object`, added if need be.
-LayerId ensureObjectLayer(Level& level, const ToolOptions& options, const Object& object);
-
-/// Adds `object`, whose place is given without a layer's offset, on the current floor.
+/// Adds `object`, whose place is given without a layer's offset, on the current floor. It goes on
+/// the current layer if that takes objects, or else on one that suits it, added if need be.
 ObjectId addOnFloor(Level& level, const ToolOptions& options, Object object);
-/// The same for an object that has its id.
-void appendOnFloor(Level& level, const ToolOptions& options, Object object);
+/// The same for objects that have their ids. They are moved from.
+void appendOnFloor(Level& level, const ToolOptions& options, std::span<Object> objects);
 
 /// Moves an object by map pixels.
 void moveBy(const Grid& grid, Object& object, Vec2 pixels);
@@ -28,9 +26,6 @@ void moveBy(const Grid& grid, Object& object, Vec2 pixels);
 /// `pixel` on the nearest half tile of the floor at `elevation`, or on a whole pixel while the
 /// pointer's Ctrl undoes snapping.
 Vec2 snapped(const Workspace& workspace, const Pointer& pointer, Vec2 pixel, double elevation = 0);
-
-/// 0 and the elevations of the level's layers, ascending.
-std::vector<double> floorsOf(const Level& level);
 
 /// The next floor up or down. Past the highest it is one storey more.
 double nextFloor(const Level& level, double from, bool up);

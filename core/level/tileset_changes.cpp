@@ -3,6 +3,7 @@
 #include "core/level/drawing_fields.h"
 #include "core/level/drawing_lists.h"
 #include "core/level/object_template.h"
+#include "core/level/tile_cursor.h"
 
 namespace stile {
 namespace {
@@ -69,10 +70,11 @@ void renumberTiles(Level& level, const std::function<std::uint32_t(std::uint32_t
         return gid == 0 ? Cell{} : Cell{cell.flags() | gid};
     };
     forEachLayer(level.layers, [&](Layer& layer) {
-        if (auto* tiles = layer.as<TileLayer>())
-            TileGrid(tiles->cells).forEach([&](Point at, Cell cell) {
-                tiles->cells.set(at, renumbered(cell));
-            });
+        if (auto* tiles = layer.as<TileLayer>()) {
+            const TileGrid old = tiles->cells;
+            TileWriter cells(tiles->cells);
+            old.forEach([&](Point at, Cell cell) { cells.set(at, renumbered(cell)); });
+        }
         auto* content = layer.as<ObjectLayer>();
         if (!content)
             return;
@@ -80,7 +82,7 @@ void renumberTiles(Level& level, const std::function<std::uint32_t(std::uint32_t
         for (auto each = before.begin(); each != before.end(); ++each) {
             const Cell cell = renumbered(each->cell);
             if (cell.empty() && !each->cell.empty()) {
-                content->objects.erase(each->id);
+                content->objects.eraseAt(each.slot());
                 continue;
             }
             if (cell != each->cell)

@@ -200,8 +200,7 @@ void Canvas::paintOverlay(QPainter& painter) {
     const Playback* playback = session_.playback();
     for (const Overlay& paint : overlays_)
         paint(painter, toScreen);
-    if (showsGhosts())
-        paintGhosts(painter, session_, toScreen, ghostSeconds_);
+
     // While playing, the editor's marks come back only under a hand that is working.
     const MarkOptions options{.visible = camera.visible(),
                               .pixel = 1 / zoom,
@@ -209,7 +208,12 @@ void Canvas::paintOverlay(QPainter& painter) {
                               .collision = display_.collision,
                               .grid = display_.grid && !playback,
                               .selection = !playback || session_.editor().pointer()};
-    paintMarks(painter, marksOf(session_.editor(), options), toScreen);
+    // Ghosts walk on the outlines, and under the handles and labels.
+    Marks marks = marksOf(session_.editor(), options);
+    paintMarks(painter, {.lines = std::exchange(marks.lines, {})}, toScreen);
+    if (showsGhosts())
+        paintGhosts(painter, session_, toScreen, ghostSeconds_);
+    paintMarks(painter, marks, toScreen);
     if (playback)
         paintPlay(painter, rect(), session_.level(), *playback, toScreen, display_.collision);
 }

@@ -86,8 +86,12 @@ public:
             std::abs(end.feet.x - jump.poses.front().feet.x) / level_.grid.tileSize.width;
         const QString text =
             (running ? Ui::tr("running %1") : Ui::tr("standing %1")).arg(tiles, 0, 'f', 1);
+        // Over the arc, so as not to hide the ledge that is being measured.
+        double top = end.feet.y;
+        for (const Pose& pose : jump.poses)
+            top = std::min(top, pose.feet.y);
         marks_.labels.push_back(
-            {end.feet + Vec2{0, running ? 38.0 : 16.0} * pixel_, text.toStdString(), colour});
+            {{end.feet.x, top - (running ? 38 : 16) * pixel_}, text.toStdString(), colour});
     }
 
     void paintFigure(const Pose& pose, double opacity) {

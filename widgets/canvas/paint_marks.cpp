@@ -22,9 +22,7 @@ QPen penFor(const Marks::Line& line, const QColor& colour, double width) {
 }
 
 void paintLine(QPainter& painter, const Marks::Line& line, const Affine& toScreen) {
-    QPolygonF points;
-    for (const Vec2 point : line.points)
-        points.push_back(toQt(toScreen(point)));
+    const QPolygonF points = toQt(transformed(line.points, toScreen));
     const double width = line.dashed ? std::max(1.5, line.width) : line.width;
     const bool hairline = line.width <= 0;
     painter.setRenderHint(QPainter::Antialiasing, !hairline);

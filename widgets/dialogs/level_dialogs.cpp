@@ -118,13 +118,17 @@ std::optional<Resize> askForSize(QWidget* parent, Size size) {
     }
     anchors.button(0)->setChecked(true);
     form.addRow(Ui::tr("Keep to"), grid);
+    auto* removes = new QCheckBox(Ui::tr("When shrinking, remove objects that lie outside"));
+    removes->setChecked(true);
+    form.addRow(removes);
     if (!accepted(dialog, form, Ui::tr("Resize")))
         return std::nullopt;
     const Size now = wanted.size();
     const int anchor = anchors.checkedId();
     return Resize{now,
                   {(now.width - size.width) * (anchor % 3) / 2,
-                   (now.height - size.height) * (anchor / 3) / 2}};
+                   (now.height - size.height) * (anchor / 3) / 2},
+                  removes->isChecked() && (now.width < size.width || now.height < size.height)};
 }
 
 } // namespace stile

@@ -23,7 +23,8 @@ std::optional<NewLevel> askForNewLevel(QWidget* parent, View view);
 
 struct Resize {
     Size size;
-    Point shift; ///< In cells.
+    Point shift;                 ///< In cells.
+    bool removesObjects = false; ///< Those that come to lie outside.
 };
 
 std::optional<Resize> askForSize(QWidget* parent, Size size);

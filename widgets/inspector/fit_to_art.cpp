@@ -57,9 +57,10 @@ void fitStairsToArt(Session& session) {
             last = angle;
         }
     });
-    Q_EMIT session.remarked(last
-                                ? Ui::tr("The steps climb at %1").arg(toQt(stairAngleText(*last)))
-                                : Ui::tr("No steps were found in the level's art under the stair"));
+    Q_EMIT session.remarked(
+        last
+            ? Ui::tr("The steps climb at %1").arg(toQt(stairAngleText(session.level().grid, *last)))
+            : Ui::tr("No steps were found in the level's art under the stair"));
 }
 
 } // namespace stile

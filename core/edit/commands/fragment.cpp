@@ -1,12 +1,13 @@
 #include "core/edit/commands/fragment.h"
 
+#include "core/edit/cells.h"
 #include "core/edit/commands/layer_edits.h"
 #include "core/edit/commands/object_edits.h"
 #include "core/edit/commands/tileset_edits.h"
 #include "core/edit/targets.h"
-#include "core/edit/tools/tile_canvas.h"
 #include "core/level/fields.h"
 #include "core/level/placement.h"
+#include "core/level/tile_cursor.h"
 
 namespace stile {
 namespace {
@@ -17,13 +18,20 @@ public:
     TileTranslator(const Level& from, Level& to) : from_(from), to_(to) {}
 
     Cell operator()(Cell cell) {
-        const TileRef tile = from_.tileOf(cell);
-        if (!tile.tileset)
+        if (cell.empty())
             return {};
-        auto [entry, isNew] = firstGids_.try_emplace(tile.tileset);
-        if (isNew)
-            entry->second = ensureTileset(to_, *tile.tileset);
-        return {cell.flags() | (entry->second + tile.id)};
+        if (cell.gid() < owned_.first || cell.gid() > owned_.second) {
+            const TileRef tile = from_.tileOf(cell);
+            if (!tile.tileset)
+                return {};
+            auto [entry, isNew] = firstGids_.try_emplace(tile.tileset);
+            if (isNew)
+                entry->second = ensureTileset(to_, *tile.tileset);
+            const std::uint32_t first = cell.gid() - tile.id;
+            owned_ = {first, std::max(cell.gid(), first == owned_.first ? owned_.second : 0)};
+            shift_ = entry->second - first;
+        }
+        return {cell.flags() | (cell.gid() + shift_)};
     }
 
     Object operator()(Object object, Vec2 shift) {
@@ -37,6 +45,9 @@ private:
     const Level& from_;
     Level& to_;
     std::map<const Tileset*, std::uint32_t> firstGids_;
+    /// The lowest and highest gid known to be of the last tile's tileset, and what they gain.
+    std::pair<std::uint32_t, std::uint32_t> owned_;
+    std::uint32_t shift_ = 0;
 };
 
 } // namespace
@@ -50,22 +61,19 @@ Level stampFragment(const Level& level, const Stamp& stamp) {
         return fragment;
     TileTranslator translate(level, fragment);
     TileLayer tiles;
+    TileWriter cells(tiles.cells);
     IntRect::at({}, stamp.size).forEach([&](Point cell) {
-        tiles.cells.set(cell, translate(stamp.at(cell)));
+        cells.set(cell, translate(stamp.at(cell)));
     });
     fragment.addLayer(makeLayer("Tiles", std::move(tiles)));
     return fragment;
 }
 
 Level copyFragment(const Level& level, const Selection& selection, const ToolOptions& options) {
-    TileGrid picked;
-    if (const auto layer = tileLayerFor(level, options)) {
-        const TileGrid& cells = layer->layer->as<TileLayer>()->cells;
-        selection.cells.forEach([&](Point cell, Cell) { picked.set(cell, cells.at(cell)); });
-    }
-    const IntRect area = picked.bounds();
-    Level fragment =
-        stampFragment(level, Stamp::from(picked, {stampCorner(level.grid, area), area.max}));
+    const auto layer = tileLayerFor(level, options);
+    Level fragment = stampFragment(
+        level, layer ? stampOf(level.grid, layer->layer->as<TileLayer>()->cells, selection.cells)
+                     : Stamp{});
 
     const std::vector<Located> objects = locate(level, selection.objects);
     if (objects.empty())
@@ -138,10 +146,9 @@ Selection pasteObjects(Level& level, const Level& fragment, const ToolOptions& o
         objects.push_back(translate(*located.object, shift));
     giveNewIds(level, objects);
     Selection selection;
-    for (Object& object : objects) {
+    for (const Object& object : objects)
         selection.objects.push_back(object.id);
-        appendOnFloor(level, options, std::move(object));
-    }
+    appendOnFloor(level, options, objects);
     return selection;
 }
 

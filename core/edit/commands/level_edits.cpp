@@ -2,9 +2,14 @@
 
 #include "core/edit/commands/layer_edits.h"
 #include "core/edit/targets.h"
-#include "core/edit/tools/tile_canvas.h"
+#include "core/edit/variety.h"
+#include "core/level/building_fields.h"
 #include "core/level/fields.h"
+#include "core/level/placement.h"
+#include "core/level/tile_cursor.h"
 #include "core/level/vocabulary.h"
+
+#include <set>
 
 namespace stile {
 namespace {
@@ -30,6 +35,26 @@ std::vector<Cell> plainGround(const Level& level) {
     return cells;
 }
 
+/// Only those that come to lie in `kept` stay. Chunks that do not change stay shared.
+void moveCells(TileGrid& cells, Point shift, const IntRect& kept) {
+    const TileGrid old = cells;
+    const bool moves = shift != Point{};
+    if (moves)
+        cells = {};
+    old.forEachChunkIn(TileGrid::everywhere, [&](Point position, const TileGrid::Chunk& chunk) {
+        const IntRect whole = TileGrid::cellsOf(position);
+        const IntRect part = whole.intersected(kept.moved(Point{} - shift));
+        if (!moves && part == whole)
+            return;
+        if (!moves)
+            cells.editChunk(position) = {};
+        for (int y = part.min.y; y < part.max.y && !part.empty(); ++y)
+            cells.writeRow(
+                Point{part.min.x, y} + shift,
+                std::span(chunk).subspan(TileGrid::indexInChunk({part.min.x, y}), part.width()));
+    });
+}
+
 } // namespace
 
 Level makeLevel(View view, Size size, Size tileSize, std::vector<Tileset> tilesets) {
@@ -46,9 +71,11 @@ Level makeLevel(View view, Size size, Size tileSize, std::vector<Tileset> tilese
         side ? tilesPlaying(level, fields::Part::Top) : plainGround(level);
     const std::vector<Cell> fill = side ? tilesPlaying(level, fields::Part::Fill) : top;
     TileLayer ground;
-    IntRect{{0, side ? groundRow : 0}, {size.width, size.height}}.forEach([&](Point cell) {
-        ground.cells.set(cell, pickAt(level, cell.y == groundRow ? top : fill, cell));
-    });
+    TileWriter cells(ground.cells);
+    const TilePicker tops(level, top);
+    const TilePicker fills(level, fill);
+    IntRect{{0, side ? groundRow : 0}, {size.width, size.height}}.forEach(
+        [&](Point cell) { cells.set(cell, (cell.y == groundRow ? tops : fills).at(cell)); });
 
     if (side) {
         level.background = Colour::rgb(0x9fd4ef);
@@ -72,15 +99,15 @@ Level makeLevel(View view, Size size, Size tileSize, std::vector<Tileset> tilese
 
 void resizeLevel(Level& level, Size size, Point shift) {
     const Grid before = level.grid;
+    if (int& along = before.staggerAxis == StaggerAxis::X ? shift.x : shift.y; before.isStaggered())
+        along -= along % 2;
     level.grid.size = size;
     const Vec2 moved = before.tileOrigin(shift) - before.tileOrigin({});
     const Vec2 originMoved = level.grid.tileOrigin({}) - before.tileOrigin({});
     forEachLayer(level.layers, [&](Layer& layer) {
         if (auto* tiles = layer.as<TileLayer>()) {
-            std::exchange(tiles->cells, {}).forEach([&](Point cell, Cell value) {
-                if (level.infinite || level.grid.cells().contains(cell + shift))
-                    tiles->cells.set(cell + shift, value);
-            });
+            moveCells(tiles->cells, shift,
+                      level.infinite ? TileGrid::everywhere : level.grid.cells());
         } else if (auto* content = layer.as<ObjectLayer>(); content && shift != Point{}) {
             for (auto each = content->objects.begin(); each != content->objects.end(); ++each)
                 moveBy(level.grid, content->objects.editAt(each.slot()), moved);
@@ -88,6 +115,37 @@ void resizeLevel(Level& level, Size size, Point shift) {
             layer.offset += moved + originMoved;
         }
     });
+}
+
+void removeObjectsOutside(Level& level) {
+    if (level.infinite)
+        return;
+    const Level before = level;
+    const Grid& grid = before.grid;
+    const Affine toTiles = grid.tilesToPixels().inverse();
+    const Rect inside =
+        grid.isStaggered() ? toTiles.bounds(grid.pixelBounds(grid.cells())) : toRect(grid.cells());
+    const auto removeIf = [&](const auto& goes) {
+        for (const FlatLayer& flat : flatLayers(before)) {
+            const auto* content = flat.layer->as<ObjectLayer>();
+            if (!content)
+                continue;
+            ObjectList& objects = level.findLayer(flat.layer->id)->as<ObjectLayer>()->objects;
+            for (auto each = content->objects.begin(); each != content->objects.end(); ++each)
+                if (goes(Located{flat, each.slot(), &*each}, fields::artOf.get(each->properties)))
+                    objects.eraseAt(each.slot());
+        }
+    };
+    std::set<ObjectId> gone;
+    removeIf([&](const Located& located, ObjectId artOf) {
+        const bool goes =
+            artOf == ObjectId::None &&
+            !boundsOf(transformed(outlineOf(before, located), toTiles)).touches(inside);
+        if (goes)
+            gone.insert(located.object->id);
+        return goes;
+    });
+    removeIf([&](const Located&, ObjectId artOf) { return gone.contains(artOf); });
 }
 
 void setInfinite(Level& level, bool infinite) {

@@ -9,8 +9,12 @@ namespace stile {
 /// tile for it, ground.
 Level makeLevel(View view, Size size, Size tileSize, std::vector<Tileset> tilesets);
 
-/// Moves everything by `shift` cells, and drops the cells that then lie outside `size`.
+/// Moves everything by `shift` cells, and drops the cells that then lie outside `size`. A
+/// staggered grid moves by whole pairs of rows or columns, which keeps its picture.
 void resizeLevel(Level& level, Size size, Point shift);
+
+/// Removes the objects that lie wholly outside a finite level. A stair's art goes or stays with it.
+void removeObjectsOutside(Level& level);
 
 /// An infinite level made finite keeps all its cells, and moves if it must.
 void setInfinite(Level& level, bool infinite);

@@ -3,7 +3,10 @@
 #include "core/edit/targets.h"
 #include "core/level/fields.h"
 #include "core/level/placement.h"
+#include "core/level/tile_cursor.h"
 #include "core/level/vocabulary.h"
+
+#include <unordered_map>
 
 namespace stile {
 namespace {
@@ -16,7 +19,8 @@ void editEach(Level& level, const Selection& selection, Change&& change) {
         change(located.editIn(level), located);
 }
 
-void followRenumbering(Properties& properties, const std::map<ObjectId, ObjectId>& newIds) {
+void followRenumbering(Properties& properties,
+                       const std::unordered_map<ObjectId, ObjectId>& newIds) {
     for (Property& property : properties) {
         if (auto* id = std::get_if<ObjectId>(&property.value); id && newIds.contains(*id))
             *id = newIds.at(*id);
@@ -71,7 +75,7 @@ ObjectList& objectsOf(Level& level, const Located& located) {
 } // namespace
 
 void giveNewIds(Level& level, std::span<Object> objects) {
-    std::map<ObjectId, ObjectId> newIds;
+    std::unordered_map<ObjectId, ObjectId> newIds(objects.size());
     for (Object& object : objects) {
         const ObjectId fresh{level.nextObjectId++};
         newIds[std::exchange(object.id, fresh)] = fresh;
@@ -141,6 +145,7 @@ Selection duplicateObjects(Level& level, const Selection& selection) {
     const Level before = level;
     const std::vector<Located> originals = locate(before, selection.objects);
     std::vector<Object> copies;
+    copies.reserve(originals.size());
     for (const Located& located : originals)
         copies.push_back(*located.object);
     giveNewIds(level, copies);
@@ -155,10 +160,10 @@ Selection duplicateObjects(Level& level, const Selection& selection) {
 void eraseSelection(Level& level, const Selection& selection, LayerId layer) {
     const Level before = level;
     for (const Located& located : locate(before, selection.objects))
-        objectsOf(level, located).erase(located.object->id);
+        objectsOf(level, located).eraseAt(located.slot);
     const auto flat = flatLayer(before, layer);
     if (flat && !flat->locked && flat->layer->as<TileLayer>()) {
-        TileGrid& cells = level.findLayer(layer)->as<TileLayer>()->cells;
+        TileWriter cells(level.findLayer(layer)->as<TileLayer>()->cells);
         selection.cells.forEach([&](Point cell, Cell) { cells.set(cell, {}); });
     }
 }
@@ -198,9 +203,16 @@ void moveObjectsToLayer(Level& level, const Selection& selection, LayerId layer)
             continue;
         Object object = *located.object;
         moveBy(level.grid, object, located.layer.offset - target->offset);
-        objectsOf(level, located).erase(object.id);
+        objectsOf(level, located).eraseAt(located.slot);
         level.findLayer(layer)->as<ObjectLayer>()->objects.append(std::move(object));
     }
+}
+
+void deselectMissing(const Level& level, Selection& selection) {
+    std::vector<ObjectId> left;
+    for (const Located& located : locate(level, selection.objects))
+        left.push_back(located.object->id);
+    selection.objects = Selection::of(std::move(left)).objects;
 }
 
 Selection allObjects(const Level& level) {

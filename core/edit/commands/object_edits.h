@@ -34,6 +34,9 @@ void alignObjects(Level& level, const Selection& selection, Edge edge);
 void restackObjects(Level& level, const Selection& selection, bool toFront);
 void moveObjectsToLayer(Level& level, const Selection& selection, LayerId layer);
 
+/// Takes the objects that are gone out of the selection.
+void deselectMissing(const Level& level, Selection& selection);
+
 /// Every visible object of the layers that are shown and not locked.
 Selection allObjects(const Level& level);
 

@@ -1,6 +1,7 @@
 #include "core/edit/gizmos/cell_marks.h"
 
 #include "core/level/movement_fields.h"
+#include "core/level/tile_cursor.h"
 #include "core/motion/blockers.h"
 
 #include <set>
@@ -132,32 +133,41 @@ void markCollision(Marks& marks, const Level& level, const ObjectIndex& index,
     }
 }
 
-void markCellSelection(Marks& marks, const Grid& grid, const TileGrid& mask, Vec2 offset,
-                       const MarkOptions& options) {
+void markCells(Marks& marks, const Grid& grid, const TileGrid& mask, Vec2 offset, Colour colour,
+               const MarkOptions& options) {
     const Affine toPixels = Affine::translation(offset) * grid.tilesToPixels();
     if (cellScreenSize(grid, options) < (grid.isStaggered() ? 8 : 3)) {
         if (const IntRect bounds = mask.bounds(); !bounds.empty())
             marks.area(grid.isStaggered() ? toPolygon(grid.pixelBounds(bounds).moved(offset))
                                           : transformed(toPolygon(toRect(bounds)), toPixels),
-                       colours::selection);
+                       colour);
         return;
     }
     const IntRect visible = grid.cellsTouching(options.visible.moved(-offset));
+    TileReader cells(mask);
     mask.forEachIn(visible, [&](Point cell, Cell) {
         if (grid.isStaggered()) {
             marks.lines.push_back({transformed(grid.cellOutline(cell), Affine::translation(offset)),
-                                   colours::selection, true, 60, 0});
+                                   colour, true, 60, 0});
             return;
         }
         constexpr std::array<Point, 4> outward{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-        const auto corners = toRect(IntRect::at(cell, {1, 1})).corners();
-        for (std::size_t side = 0; side < outward.size(); ++side)
-            if (mask.at(cell + outward[side]).empty())
-                marks.lines.push_back({{toPixels(corners[side]), toPixels(corners[(side + 1) % 4])},
-                                       colours::selection,
-                                       false,
-                                       0,
-                                       2});
+        for (std::size_t side = 0; side < outward.size(); ++side) {
+            const auto onEdge = [&](Point at) {
+                return visible.contains(at) && !cells.at(at).empty() &&
+                       cells.at(at + outward[side]).empty();
+            };
+            // One line goes along the whole of a straight edge, from its first cell.
+            const std::size_t next = (side + 1) % outward.size();
+            if (!onEdge(cell) || onEdge(cell - outward[next]))
+                continue;
+            Point last = cell;
+            while (onEdge(last + outward[next]))
+                last = last + outward[next];
+            const auto corners = toRect(IntRect::spanning(cell, last)).corners();
+            marks.lines.push_back(
+                {{toPixels(corners[side]), toPixels(corners[next])}, colour, false, 0, 2});
+        }
     });
 }
 

@@ -11,7 +11,7 @@ void markCollision(Marks& marks, const Level& level, const ObjectIndex& index,
                    const MarkOptions& options);
 
 /// The outline of the cells in `mask`, which belong to a layer at `offset`.
-void markCellSelection(Marks& marks, const Grid& grid, const TileGrid& mask, Vec2 offset,
-                       const MarkOptions& options);
+void markCells(Marks& marks, const Grid& grid, const TileGrid& mask, Vec2 offset, Colour colour,
+               const MarkOptions& options);
 
 } // namespace stile

@@ -2,6 +2,7 @@
 
 #include "core/edit/commands/object_edits.h"
 #include "core/edit/gizmos/stair_gizmo.h"
+#include "core/edit/hints.h"
 #include "core/edit/kits/stair_art.h"
 #include "core/edit/targets.h"
 #include "core/level/fields.h"
@@ -13,8 +14,6 @@ namespace stile {
 namespace {
 
 using Role = Handle::Role;
-constexpr Hint freeHint{"Ctrl", "no snapping"};
-constexpr Hint cancelHint{"Esc", "cancel"};
 
 Affine ownToMap(const Level& level, const Located& located) {
     return Affine::translation(located.layer.offset) * shapeToMap(level, *located.object);
@@ -149,16 +148,17 @@ Outcome hoverHandle(const Handle& handle) {
     outcome.marks.hot = handle;
     switch (handle.role) {
     case Role::Corner:
-        outcome.hints = {{"Drag", "resize"}, {"Shift", "keep the proportions"}, freeHint};
+        outcome.hints = {{"Drag", "resize"}, {"Shift", "keep the proportions"}, hints::noSnapping};
         break;
     case Role::Vertex:
-        outcome.hints = {{"Drag", "move the point"}, {"Right click", "remove it"}, freeHint};
+        outcome.hints = {
+            {"Drag", "move the point"}, {"Right click", "remove it"}, hints::noSnapping};
         break;
     case Role::NewVertex:
-        outcome.hints = {{"Drag", "add a point"}, freeHint};
+        outcome.hints = {{"Drag", "add a point"}, hints::noSnapping};
         break;
     case Role::Rotate:
-        outcome.hints = {{"Drag", "rotate in steps of 15°"}, freeHint};
+        outcome.hints = {{"Drag", "rotate in steps of 15°"}, hints::noSnapping};
         break;
     case Role::StairAngle:
         outcome.hints = {{"Drag", "point uphill, snapping to 1:1, 1:2, 1:3 and 15°"},
@@ -174,7 +174,7 @@ Drag dragHandle(const Workspace& workspace, const Handle& handle, const Pointer&
     return {labels[static_cast<std::size_t>(handle.role)],
             [&workspace, objects, handle, start, moved = false](const Pointer& pointer) mutable {
                 Outcome outcome{.level = workspace.level, .hints = hoverHandle(handle).hints};
-                outcome.hints.push_back(cancelHint);
+                outcome.hints.push_back(hints::cancel);
                 Level& level = *outcome.level;
                 const Located& first = objects.front();
                 const Vec2 to = draggedTo(workspace, first, handle, start, pointer);

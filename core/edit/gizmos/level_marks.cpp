@@ -5,6 +5,7 @@
 #include "core/edit/gizmos/stair_gizmo.h"
 #include "core/edit/targets.h"
 #include "core/level/box.h"
+#include "core/level/drawing_fields.h"
 #include "core/level/vocabulary.h"
 
 namespace stile {
@@ -12,6 +13,7 @@ namespace {
 
 /// Past this many, outlines would hide the art and slow the frame.
 constexpr std::size_t mostMarked = 1500;
+constexpr std::size_t mostWithGizmos = 12;
 
 Colour colourOf(const Level& level, const Located& located) {
     const ObjectKind* kind = findKind(classOf(level, *located.object));
@@ -30,17 +32,29 @@ void markName(Marks& marks, const Level& level, const Located& located, double p
                                 colourOf(level, located)});
 }
 
+bool isTiny(const Rect& bounds, double pixel) {
+    return std::max(bounds.width(), bounds.height()) < 8 * pixel;
+}
+
+/// In a large selection a stair shows no gizmo, since it has no handle to turn it by.
 void markShape(Marks& marks, const Level& level, const Located& located, double pixel,
-               bool selected) {
-    if (isStair(level, *located.object)) {
-        markStair(marks, level, located, pixel, selected);
+               bool selected, bool inCrowd) {
+    Polygon outline = outlineOf(level, located);
+    const Shape shape = located.object->shape;
+    if (outline.size() > 1 && isTiny(boundsOf(outline), pixel) && (inCrowd || !selected)) {
+        marks.lines.push_back({std::move(outline),
+                               selected ? colours::selection : colourOf(level, located),
+                               isClosed(shape), 0, 0});
         return;
+    }
+    if (isStair(level, *located.object)) {
+        markStair(marks, level, located, pixel, selected && !inCrowd);
+        if (!selected || !inCrowd)
+            return;
     }
     const bool known = findKind(classOf(level, *located.object)) != nullptr;
     const Colour colour =
         selected ? colours::selection : colourOf(level, located).withAlpha(known ? 255 : 150);
-    Polygon outline = outlineOf(level, located);
-    const Shape shape = located.object->shape;
     const bool filled = isClosed(shape) && shape != Shape::Tile && shape != Shape::Text;
     if (outline.size() == 1)
         marks.pins.push_back({outline[0], colour});
@@ -67,6 +81,11 @@ void markReferences(Marks& marks, const Level& level, const Properties& properti
     }
 }
 
+bool showsRails(const Level& level, const Object& object) {
+    return hasClass(level, object, classes::track) && groundViews.has(viewOf(level)) &&
+           fields::gauge.get(propertiesOf(level, object), level) > 0;
+}
+
 void markObjects(Marks& marks, const Editor& editor, const MarkOptions& options) {
     const Level& level = editor.level();
     static const Selection nothing;
@@ -81,16 +100,22 @@ void markObjects(Marks& marks, const Editor& editor, const MarkOptions& options)
         const bool selected = selection.has(located.object->id);
         if (!selected && !options.shapes)
             continue;
-        markShape(marks, level, located, options.pixel, selected);
         const Rect bounds = boundsOf(outlineOf(level, located));
         const auto& pointer = editor.pointer();
         const bool near =
             pointer && !editor.dragging() && bounds.grown(14 * options.pixel).contains(pointer->at);
+        // Lines over rails would seem to cross the bridges that the rails pass under.
+        const bool quiet = !selected && &editor.tool() != &tools::track;
+        if (!quiet || !showsRails(level, *located.object))
+            markShape(marks, level, located, options.pixel, selected,
+                      selection.objects.size() > mostWithGizmos);
         if (!selected && near && distance(bounds.centre(), pointer->at) < nearest) {
             nearest = distance(bounds.centre(), pointer->at);
             named = &located;
         }
-        markReferences(marks, level, located.object->properties, bounds.centre(), options.pixel);
+        if (!quiet || !hasClass(level, *located.object, classes::train))
+            markReferences(marks, level, located.object->properties, bounds.centre(),
+                           options.pixel);
     }
     if (named)
         markName(marks, level, *named, options.pixel);
@@ -108,7 +133,10 @@ void markObjects(Marks& marks, const Editor& editor, const MarkOptions& options)
         return;
     }
     for (const Located& prop : props) {
-        markBox(marks, level, prop, colours::selection);
+        if (Polygon outline = outlineOf(level, prop); isTiny(boundsOf(outline), options.pixel))
+            marks.lines.push_back({std::move(outline), colours::selection, true, 0, 0});
+        else
+            markBox(marks, level, prop, colours::selection);
         if (!findKind(classOf(level, *prop.object)))
             markReferences(marks, level, prop.object->properties,
                            boundsOf(outlineOf(level, prop)).centre(), options.pixel);
@@ -151,8 +179,8 @@ Marks marksOf(const Editor& editor, const MarkOptions& options) {
     if (!options.selection)
         return marks;
     const auto tiles = tileLayerFor(level, editor.options());
-    markCellSelection(marks, level.grid, editor.selection().cells, tiles ? tiles->offset : Vec2{},
-                      options);
+    markCells(marks, level.grid, editor.selection().cells, tiles ? tiles->offset : Vec2{},
+              colours::selection, options);
     if (editor.tool().showsHandles)
         marks.handles = handlesOf(level, editor.selection(), options.pixel);
 

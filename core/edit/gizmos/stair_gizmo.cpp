@@ -13,7 +13,7 @@ namespace {
 constexpr double armScreenPx = 64;
 constexpr double arcScreenPx = 38;
 
-double pitchOf(Degrees heading) {
+double steepnessOf(Degrees heading) {
     const double half = std::fmod(wrapped(heading).value, 180);
     return std::min(half, 180 - half);
 }
@@ -47,7 +47,7 @@ void markArc(Marks& marks, Vec2 pivot, Degrees angle, double pixel) {
 } // namespace
 
 Degrees snapStairAngle(Degrees heading, bool free) {
-    const double pitch = pitchOf(heading);
+    const double pitch = steepnessOf(heading);
     double snapped = std::round(pitch * 10) / 10;
     if (!free) {
         snapped = std::round(pitch / 15) * 15;
@@ -62,10 +62,14 @@ Degrees snapStairAngle(Degrees heading, bool free) {
     return wrapped({uphill.y > 0 ? 360 - above : above});
 }
 
-std::string stairAngleText(Degrees angle) {
+std::string stairAngleText(const Grid& grid, Degrees angle) {
     std::string text = fmt::format("{:g}°", std::round(wrapped(angle).value * 10) / 10);
+    const double pitch =
+        grid.orientation == Orientation::Isometric
+            ? Degrees::fromRadians(std::atan2(pitchOf(grid, angle), grid.tileSize.height)).value
+            : steepnessOf(angle);
     for (const int run : {1, 2, 3})
-        if (std::abs(pitchOf(angle) - pitchOfRatio(run)) < 0.01)
+        if (std::abs(pitch - pitchOfRatio(run)) < 0.01)
             text += fmt::format("  1:{}", run);
     return text;
 }
@@ -127,8 +131,13 @@ void markStair(Marks& marks, const Level& level, const Located& stair, double pi
     }
     markArc(marks, pivot, angle, pixel);
     marks.arrow(pivot, handle->at - uphill * (7 * pixel), colours::cursor, pixel, 2.5);
-    marks.labels.push_back({handle->at + Vec2{uphill.x * 40, uphill.y <= 0 ? -22.0 : 22.0} * pixel,
-                            stairAngleText(angle), colours::stair});
+    // The label keeps off the handles, unless they are far away on a large stair.
+    const Rect tip{handle->at, handle->at};
+    const Rect volume = boundsOf(area);
+    const Rect clear =
+        (volume.height() < 4 * armScreenPx * pixel ? volume.united(tip) : tip).grown(20 * pixel);
+    marks.labels.push_back({Vec2{handle->at.x, uphill.y <= 0 ? clear.min.y : clear.max.y},
+                            stairAngleText(level.grid, angle), colours::stair});
 }
 
 } // namespace stile

@@ -9,8 +9,9 @@ namespace stile {
 /// degree. A pitch too steep for a side stair becomes vertical either way.
 Degrees snapStairAngle(Degrees heading, bool free);
 
-/// As the gizmo shows it: "26.6°  1:2".
-std::string stairAngleText(Degrees angle);
+/// As the gizmo shows it: "26.6°  1:2". On an isometric grid the ratio is that of the
+/// stair itself, in levels to tiles, and not that of its picture.
+std::string stairAngleText(const Grid& grid, Degrees angle);
 
 bool isStair(const Level& level, const Object& object);
 

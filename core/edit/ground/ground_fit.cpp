@@ -1,6 +1,6 @@
 #include "core/edit/ground/ground_fit.h"
 
-#include "core/edit/tools/tile_canvas.h"
+#include "core/edit/variety.h"
 
 namespace stile {
 
@@ -37,6 +37,8 @@ struct Surface {
 
     int leftDepth() const { return (row + 1) * stepsPerTile - profile.left; }
     int rightDepth() const { return (row + 1) * stepsPerTile - profile.right; }
+    /// The first row below it and, for a slope, below the tile that carries it.
+    int endRow() const { return row + (profile.isSlope() ? 2 : 1); }
     bool operator==(const Surface&) const = default;
 };
 
@@ -70,10 +72,15 @@ public:
         if (first_ >= last_)
             return changes;
         auto [x, depth] = search();
-        for (const Way* way = wayTo(x, depth); way && way->surface; way = wayTo(x, depth)) {
-            build(--x, *way->surface, changes);
-            depth = way->surface->leftDepth();
+        std::vector<Surface> run;
+        int base = std::numeric_limits<int>::min();
+        for (const Way* way = wayTo(x, depth); way && way->surface; way = wayTo(--x, depth)) {
+            run.push_back(*way->surface);
+            base = std::max(base, run.back().endRow());
+            depth = run.back().leftDepth();
         }
+        for (auto surface = run.rbegin(); surface != run.rend(); ++surface)
+            build(x++, *surface, base, changes);
         return changes;
     }
 
@@ -196,12 +203,17 @@ private:
         return best;
     }
 
-    void build(int x, const Surface& surface, std::vector<CellChange>& changes) {
+    /// Under the outline the ground is made whole down to `base`, the foot of the hill, whatever
+    /// was there. Caves below that stay.
+    void build(int x, const Surface& surface, int base, std::vector<CellChange>& changes) {
         const auto& old = ground(x);
-        if (old == surface)
+        const bool drawn = x >= first_ && x < last_;
+        if (old == surface && !drawn)
             return;
         const auto put = [&](int row, std::span<const Cell> choices) {
-            changes.push_back({{x, row}, pickAt(site_.level, choices, {x, row})});
+            if (std::find(choices.begin(), choices.end(), site_.cells.at({x, row})) ==
+                choices.end())
+                changes.push_back({{x, row}, pickAt(site_.level, choices, {x, row})});
         };
         for (int row = old ? old->row : surface.row; row < surface.row; ++row)
             put(row, {});
@@ -209,9 +221,9 @@ private:
         put(surface.row, piece.tiles);
         // The old surface, and the tile that carried its slope, must not show inside the new
         // ground.
-        const int bottom = !old ? (site_.level.infinite ? surface.row + 4 : site_.limits.max.y)
-                                : std::max(old->row + (old->profile.isSlope() ? 2 : 1),
-                                           surface.row + (surface.profile.isSlope() ? 2 : 1));
+        const int bottom =
+            !old ? (site_.level.infinite ? surface.row + 4 : site_.limits.max.y)
+                 : std::max({old->endRow(), surface.endRow(), drawn ? base : surface.row});
         for (int row = surface.row + 1; row < bottom; ++row)
             put(row, row == surface.row + 1 && !piece.beneath.empty() ? piece.beneath : set_.fill);
     }

@@ -1,7 +1,7 @@
 #include "core/edit/kits/platform.h"
 
 #include "core/edit/kits/site.h"
-#include "core/edit/tools/tile_canvas.h"
+#include "core/edit/variety.h"
 
 namespace stile {
 namespace {
@@ -93,24 +93,6 @@ private:
     bool isometric_;
     int rows_;
 };
-
-/// The tiles that a terrain set says can stand in for `cell`.
-std::vector<Cell> variantsOf(const Level& level, Cell cell) {
-    std::vector<Cell> variants;
-    const TileRef tile = level.tileOf(cell);
-    if (!tile.tileset)
-        return {cell};
-    for (const WangSet& set : tile.tileset->wangSets) {
-        const auto own = set.tiles.find(tile.id);
-        if (own == set.tiles.end())
-            continue;
-        for (const auto& [id, terrain] : set.tiles)
-            if (terrain == own->second)
-                variants.push_back({cell.bits - tile.id + id});
-        return variants;
-    }
-    return {cell};
-}
 
 /// Paints the cells of `area` whose place in the outline changed.
 void paintTop(const Level& level, FloorCells& floor, const IntRect& area, const Footprint& before,

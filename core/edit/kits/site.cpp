@@ -1,5 +1,6 @@
 #include "core/edit/kits/site.h"
 
+#include "core/edit/cells.h"
 #include "core/edit/commands/layer_edits.h"
 #include "core/edit/targets.h"
 #include "core/level/building_fields.h"
@@ -97,8 +98,7 @@ LayerId ensureLayer(Level& level, Holding what, double elevation) {
 }
 
 FloorCells::FloorCells(Level& level, LayerId layer)
-    : cells_(&level.findLayer(layer)->as<TileLayer>()->cells),
-      limits_(level.infinite ? IntRect{}.grown(1 << 20) : level.grid.cells()) {
+    : cells_(&level.findLayer(layer)->as<TileLayer>()->cells), limits_(paintableCells(level)) {
     const FlatLayer flat = *flatLayer(level, layer);
     shift_ = level.grid.cellAt(project(level.grid, {0.5, 0.5}, flat.elevation.value_or(0)) -
                                flat.offset);

@@ -48,6 +48,22 @@ bool liesOnArt(const Workspace& workspace, const Kit& kit, Vec2 from, Vec2 to) {
            }) > 3;
 }
 
+/// In the ¾ view, a place on a cliff's face stands for the floor at its top.
+Vec2 pastCliff(const Level& level, Vec2 pixel) {
+    for (const FlatLayer& flat : flatLayers(level)) {
+        if (isIsometric(level.grid) || !holds(*flat.layer, Holding::Cliffs))
+            continue;
+        const TileGrid& cells = flat.layer->as<TileLayer>()->cells;
+        const double floor = floorAt(level, pixel);
+        for (Vec2 above = pixel; !cells.at(level.grid.cellAt(above - flat.offset)).empty();) {
+            above.y -= level.grid.tileSize.height;
+            if (floorAt(level, above) > floor)
+                return above;
+        }
+    }
+    return pixel;
+}
+
 FlightPlan onOneFloor(const Level& level, const Kit& kit, Vec2 from, Vec2 to) {
     const Grid& grid = level.grid;
     const bool isometric = isIsometric(grid);
@@ -127,6 +143,10 @@ std::optional<FlightPlan> planStair(const Workspace& workspace, Vec2 from, Vec2 
     const Kit kit(level);
     if (liesOnArt(workspace, kit, from, to))
         return std::nullopt;
+    if (std::abs(to.y - from.y) > std::abs(to.x - from.x)) {
+        Vec2& upper = to.y < from.y ? to : from;
+        upper = pastCliff(level, upper);
+    }
     const Vec2 beyond = normalised(to - from) * (level.grid.tileSize.height / 4.0);
     const double start = floorAt(level, from - beyond);
     const double end = floorAt(level, to + beyond);

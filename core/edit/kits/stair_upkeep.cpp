@@ -48,6 +48,28 @@ Floors statedFloors(const Level& level, const FlatLayer& layer, const Object& st
     return {foot, foot + riseOf(level, stair)};
 }
 
+/// Sets a stair's elevation and rise by the floors at its ends in `level`, unless they were not
+/// those of its floors in `before`, and so were typed.
+void joinFloors(const Level& before, const std::optional<Located>& was, const Level& level,
+                const FlatLayer& layer, Object& stair) {
+    const bool rose = was && riseOf(before, *was->object) > 0;
+    if (rose && floorsAround(before, was->layer, *was->object) !=
+                    statedFloors(before, was->layer, *was->object))
+        return;
+    const Floors floors = floorsAround(level, layer, stair);
+    const double rise = std::max(0.0, floors.head - floors.foot);
+    // A bare volume that joins nothing has no art to lay on a floor, and acts on every one.
+    if (rise == 0 && !rose && !hasOwnArt(level, stair))
+        return;
+    // A new one on open ground stays on the floor that it was put on.
+    if (!was && floors == Floors{} && riseOf(level, stair) == 0)
+        return;
+    if (rise != riseOf(level, stair))
+        fields::stairRise.set(stair.properties, rise);
+    if (floors.foot != elevationOf(level, layer, stair))
+        fields::elevation.set(stair.properties, floors.foot);
+}
+
 /// In the ¾ view an angle stays as it was set, and no steps are drawn level or falling. Isometric
 /// art has few pitches, so there the angle goes to the nearest.
 bool artCanShow(const Grid& grid, Degrees angle) {
@@ -262,24 +284,16 @@ void completeStairs(const Level& before, Level& level, const std::map<ObjectId, 
     upkeep.hangArt(art);
 }
 
-void joinFloors(const Level& before, const std::optional<Located>& was, const Level& level,
-                const FlatLayer& layer, Object& stair) {
-    const bool rose = was && riseOf(before, *was->object) > 0;
-    if (rose && floorsAround(before, was->layer, *was->object) !=
-                    statedFloors(before, was->layer, *was->object))
-        return;
-    const Floors floors = floorsAround(level, layer, stair);
-    const double rise = std::max(0.0, floors.head - floors.foot);
-    // A bare volume that joins nothing has no art to lay on a floor, and acts on every one.
-    if (rise == 0 && !rose && !hasOwnArt(level, stair))
-        return;
-    // A new one on open ground stays on the floor that it was put on.
-    if (!was && floors == Floors{} && riseOf(level, stair) == 0)
-        return;
-    if (rise != riseOf(level, stair))
-        fields::stairRise.set(stair.properties, rise);
-    if (floors.foot != elevationOf(level, layer, stair))
-        fields::elevation.set(stair.properties, floors.foot);
+bool rejoinStair(const Level& before, const Located& stair, Level& level, const Kit& kit) {
+    Object joined = *stair.object;
+    joinFloors(before, stair, level, stair.layer, joined);
+    if (riseOf(level, joined) == 0 && riseOf(level, *stair.object) > 0)
+        return false;
+    if (joined != *stair.object)
+        stair.editIn(level) = std::move(joined);
+    else if (const auto top = topStepOf(level, stair.layer, joined))
+        setRim(level, kit, top->cells, top->height, Rim::Open);
+    return true;
 }
 
 void redressStairs(Level& level) {

@@ -20,10 +20,9 @@ struct StairEdit {
 void completeStairs(const Level& before, Level& level, const std::map<ObjectId, StairEdit>& edits,
                     StairArtIndex& art);
 
-/// Sets a stair's elevation and rise by the floors at its ends in `level`, unless they were not
-/// those of its floors in `before`, and so were typed.
-void joinFloors(const Level& before, const std::optional<Located>& was, const Level& level,
-                const FlatLayer& layer, Object& stair);
+/// After platforms were built or cut, makes a stair of `before` join those of `level`. One that has
+/// lost the floor at its head keeps its rise, so that the checks report it, and this gives false.
+bool rejoinStair(const Level& before, const Located& stair, Level& level, const Kit& kit);
 
 /// Draws every stair's own art again, after its parts changed.
 void redressStairs(Level& level);

@@ -1,7 +1,7 @@
+#include "core/edit/hints.h"
 #include "core/edit/kits/bridge.h"
 #include "core/edit/kits/site.h"
 #include "core/edit/targets.h"
-#include "core/edit/tools/building_hints.h"
 
 namespace stile {
 namespace {

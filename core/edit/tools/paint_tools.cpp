@@ -1,45 +1,90 @@
+#include "core/edit/cells.h"
+#include "core/edit/hints.h"
 #include "core/edit/tools/tile_canvas.h"
-
-#include <fmt/core.h>
+#include "core/edit/variety.h"
 
 namespace stile {
 namespace {
 
 constexpr Hint pickHint{"Right drag", "pick tiles from the level"};
 constexpr Hint turnHint{"X Y Z", "flip and turn"};
-constexpr Hint cancelHint{"Esc", "cancel"};
 
-/// The stamp's tile for `cell`, when its pattern starts at `origin`.
-Cell tileFor(const Workspace& workspace, Point origin, Point cell) {
-    const ToolOptions& options = workspace.options;
-    return options.random ? pickAt(workspace.level, options.stamp->cells, cell)
-                          : options.stamp->at(cell - origin);
-}
+/// The stamp, repeated from `origin` in every direction, or its tiles at random.
+class Pattern {
+public:
+    Pattern(const Workspace& workspace, Point origin)
+        : grid_(workspace.level.grid), stamp_(*workspace.options.stamp), origin_(origin) {
+        if (workspace.options.random)
+            picker_.emplace(workspace.level, stamp_.cells);
+    }
 
-template <class Set>
-void paintPattern(const Workspace& workspace, Set&& set, Point origin, Point cell) {
-    if (const Cell tile = tileFor(workspace, origin, cell); !tile.empty())
-        set(cell, tile);
-}
+    void paint(const auto& set, Point cell) const {
+        const Cell tile =
+            picker_ ? picker_->at(cell) : stamp_.at(carried(grid_, cell, origin_, {}));
+        if (!tile.empty())
+            set(cell, tile);
+    }
+
+private:
+    const Grid& grid_;
+    const Stamp& stamp_;
+    Point origin_;
+    std::optional<TilePicker> picker_;
+};
 
 IntRect footprintAt(const Workspace& workspace, Point cell) {
     const ToolOptions& options = workspace.options;
-    if (options.random || options.stamp->empty())
+    if (options.random || options.stamp->cells.empty())
         return IntRect::at(cell, {1, 1});
-    const IntRect area = options.stamp->around(cell);
-    return IntRect::at(stampCorner(workspace.level.grid, area), area.size());
+    const IntRect held = options.stamp->around({});
+    return IntRect::at(carried(workspace.level.grid, {}, Point{} - held.min, cell), held.size());
+}
+
+/// Calls `visit(Point)` for the cells of `area` that are not in `done`.
+void forEachBeyond(const IntRect& area, const IntRect& done, const auto& visit) {
+    const IntRect both = area.intersected(done);
+    if (both.empty())
+        return area.forEach(visit);
+    for (const IntRect& part : {IntRect{area.min, {area.max.x, both.min.y}},
+                                IntRect{{area.min.x, both.min.y}, {both.min.x, both.max.y}},
+                                IntRect{{both.max.x, both.min.y}, {area.max.x, both.max.y}},
+                                IntRect{{area.min.x, both.max.y}, area.max}})
+        part.forEach(visit);
 }
 
 /// Strokes keep to the lattice of their first dab, so that a large stamp tiles instead of smearing.
-void dabAlong(const Workspace& workspace, TileCanvas& canvas, Point first, Point from, Point to) {
-    const Point origin = footprintAt(workspace, first).min;
-    canvas.paint([&](auto set) {
-        for (const Point dab : cellsOnLine(from, to))
-            footprintAt(workspace, dab).forEach([&](Point cell) {
-                paintPattern(workspace, set, origin, cell);
-            });
-    });
-}
+class Stroke {
+public:
+    Stroke(const Workspace& workspace, const TileCanvas& canvas, Vec2 start)
+        : workspace_(workspace), canvas_(canvas), last_(canvas.cellAt(start)),
+          pattern_(workspace, footprintAt(workspace, last_).min) {}
+
+    const TileCanvas& canvas() const { return canvas_; }
+    IntRect footprint() const { return footprintAt(workspace_, last_); }
+
+    void dabTo(Vec2 pixel) {
+        const Grid& grid = workspace_.level.grid;
+        const Point to = canvas_.cellAt(pixel);
+        canvas_.paint([&](auto set) {
+            for (const Point dab : cellsOnLine(std::exchange(last_, to), to)) {
+                const IntRect footprint = footprintAt(workspace_, dab);
+                const Point corner = footprint.min;
+                const IntRect area = footprint.intersected(canvas_.limits().grown(1));
+                forEachBeyond(area, grid.isStaggered() ? IntRect{} : std::exchange(done_, area),
+                              [&](Point cell) {
+                                  pattern_.paint(set, carried(grid, cell - corner, {}, corner));
+                              });
+            }
+        });
+    }
+
+private:
+    const Workspace& workspace_;
+    TileCanvas canvas_;
+    Point last_;
+    Pattern pattern_;
+    IntRect done_; ///< By the last dab.
+};
 
 Outcome framed(const TileCanvas& canvas, const IntRect& area, Colour colour,
                std::vector<Hint> hints) {
@@ -50,29 +95,22 @@ Outcome framed(const TileCanvas& canvas, const IntRect& area, Colour colour,
     return outcome;
 }
 
-void labelSize(Outcome& outcome, const Pointer& pointer, const IntRect& area) {
-    outcome.marks.labels.push_back({pointer.at + Vec2{40, 24} * pointer.pixel,
-                                    fmt::format("{} × {}", area.width(), area.height()),
-                                    colours::cursor});
-}
-
 Drag pickStamp(const Workspace& workspace, const Pointer& start) {
-    return {
-        "Pick tiles", [&workspace, start, canvas = TileCanvas(workspace)](const Pointer& pointer) {
-            const IntRect area =
-                IntRect::spanning(canvas.cellAt(start.at), canvas.cellAt(pointer.at))
-                    .intersected(canvas.extent());
-            Outcome outcome{.hints = {{"Release", "take these tiles as the stamp"}}};
-            if (area.empty())
+    return {"Pick tiles",
+            [&workspace, start, canvas = TileCanvas(workspace)](const Pointer& pointer) {
+                const IntRect area =
+                    IntRect::spanning(canvas.cellAt(start.at), canvas.cellAt(pointer.at))
+                        .intersected(canvas.extent());
+                Outcome outcome{.hints = {{"Release", "take these tiles as the stamp"}}};
+                if (area.empty())
+                    return outcome;
+                canvas.frame(outcome.marks, area, colours::selection);
+                outcome.options = workspace.options;
+
+                outcome.options->stamp =
+                    Shared(stampOf(workspace.level.grid, canvas.cells(), maskOf(area)));
                 return outcome;
-            canvas.frame(outcome.marks, area, colours::selection);
-            outcome.options = workspace.options;
-            TileGrid picked;
-            canvas.cells().forEachIn(area, [&](Point at, Cell cell) { picked.set(at, cell); });
-            outcome.options->stamp =
-                Shared(Stamp::from(picked, {stampCorner(workspace.level.grid, area), area.max}));
-            return outcome;
-        }};
+            }};
 }
 
 /// A tool that paints with the stamp picks a new one with the right button.
@@ -81,10 +119,13 @@ std::optional<Drag> paintOrPick(const Workspace& workspace, const Pointer& start
     return start.button == Button::Right ? pickStamp(workspace, start) : paint(workspace, start);
 }
 
-Outcome withHints(const Workspace& workspace, Outcome outcome, std::vector<Hint> hints) {
+Outcome withHints(const Workspace& workspace, const Pointer& pointer, Outcome outcome,
+                  std::vector<Hint> hints) {
+    const TileCanvas canvas(workspace);
+    canvas.warnIfHidden(outcome.marks, pointer);
     if (workspace.options.stamp->empty())
         outcome.hints = {{"", "Choose tiles in the palette"}, pickHint};
-    else if (TileCanvas(workspace).refusal().empty())
+    else if (canvas.refusal().empty())
         outcome.hints = std::move(hints);
     return outcome;
 }
@@ -98,26 +139,25 @@ Outcome preview(const Drag& drag, const Pointer& pointer) {
 
 Drag drawLine(const Workspace& workspace, const Pointer& start) {
     return {"Draw line", [&workspace, start](const Pointer& pointer) {
-                TileCanvas canvas(workspace);
-                const Point first = canvas.cellAt(start.at);
-                const Point last = canvas.cellAt(pointer.at);
-                dabAlong(workspace, canvas, first, first, last);
+                const TileCanvas canvas(workspace);
+                Stroke line(workspace, canvas, start.at);
+                line.dabTo(pointer.at);
                 Outcome outcome =
-                    framed(canvas, footprintAt(workspace, last), colours::cursor, {cancelHint});
-                labelSize(outcome, pointer, IntRect::spanning(first, last));
+                    framed(line.canvas(), line.footprint(), colours::cursor, {hints::cancel});
+                labelSize(outcome.marks, pointer,
+                          IntRect::spanning(canvas.cellAt(start.at), canvas.cellAt(pointer.at)));
                 return outcome;
             }};
 }
 
-Drag stroke(const Workspace& workspace, const Pointer& start) {
+Drag drawFreely(const Workspace& workspace, const Pointer& start) {
     if (start.shift)
         return drawLine(workspace, start);
-    TileCanvas canvas(workspace);
-    const Point first = canvas.cellAt(start.at);
-    return {"Paint", [&workspace, canvas, first, last = first](const Pointer& pointer) mutable {
-                const Point cell = canvas.cellAt(pointer.at);
-                dabAlong(workspace, canvas, first, std::exchange(last, cell), cell);
-                return framed(canvas, footprintAt(workspace, cell), colours::cursor, {cancelHint});
+    return {"Paint", [stroke = Stroke(workspace, TileCanvas(workspace), start.at)](
+                         const Pointer& pointer) mutable {
+                stroke.dabTo(pointer.at);
+                return framed(stroke.canvas(), stroke.footprint(), colours::cursor,
+                              {hints::cancel});
             }};
 }
 
@@ -139,7 +179,8 @@ bool inRectangle(const IntRect& area, Point cell) {
 bool inEllipse(const IntRect& area, Point cell) {
     const Vec2 radius = toVec(area.size()) / 2;
     const Vec2 away = toVec(cell) + Vec2{0.5, 0.5} - toRect(area).centre();
-    return length({away.x / radius.x, away.y / radius.y}) <= 1;
+    const Vec2 share{away.x / radius.x, away.y / radius.y};
+    return dot(share, share) <= 1;
 }
 
 template <bool (*inside)(const IntRect&, Point)>
@@ -151,48 +192,40 @@ Drag drawShape(const Workspace& workspace, const Pointer& start) {
                     return !inside(area, {c.x - 1, c.y}) || !inside(area, {c.x + 1, c.y}) ||
                            !inside(area, {c.x, c.y - 1}) || !inside(area, {c.x, c.y + 1});
                 };
+                const Pattern pattern(workspace, area.min);
                 canvas.paint([&](auto set) {
-                    (workspace.level.infinite ? area : area.intersected(canvas.extent()))
-                        .forEach([&](Point cell) {
-                            if (inside(area, cell) && (!pointer.alt || onRim(cell)))
-                                paintPattern(workspace, set, area.min, cell);
-                        });
+                    area.intersected(canvas.limits()).forEach([&](Point cell) {
+                        if (inside(area, cell) && (!pointer.alt || onRim(cell)))
+                            pattern.paint(set, cell);
+                    });
                 });
                 Outcome outcome =
                     framed(canvas, area, colours::cursor,
-                           {{"Shift", "equal sides"}, {"Alt", "outline only"}, cancelHint});
-                labelSize(outcome, pointer, area);
+                           {{"Shift", "equal sides"}, {"Alt", "outline only"}, hints::cancel});
+                labelSize(outcome.marks, pointer, area);
                 return outcome;
             }};
 }
 
-Outcome filled(const Workspace& workspace, const Pointer& pointer,
-               const std::optional<Rect>& within) {
-    TileCanvas canvas(workspace);
-    const Point start = canvas.cellAt(pointer.at);
-    IntRect limit = canvas.extent();
-    if (within)
-        limit =
-            limit.intersected(workspace.level.grid.cellsTouching(within->moved(-canvas.offset())));
-    const TileGrid mask = floodFrom(workspace.level, canvas.cells(), start, limit);
-    canvas.paint([&](auto set) {
-        mask.forEach([&](Point cell, Cell) { paintPattern(workspace, set, {}, cell); });
-    });
-    return framed(canvas, IntRect::at(start, {1, 1}), colours::cursor, {cancelHint});
+Outcome filled(const Workspace& workspace, TileCanvas canvas, Vec2 pixel) {
+    const Point start = canvas.cellAt(pixel);
+    const TileGrid mask = floodFrom(workspace.level, canvas.cells(), start, canvas.extent());
+    const Pattern pattern(workspace, {});
+    canvas.paint(
+        [&](auto set) { mask.forEach([&](Point cell, Cell) { pattern.paint(set, cell); }); });
+    return framed(canvas, IntRect::at(start, {1, 1}), colours::cursor, {hints::cancel});
 }
 
 Drag floodFill(const Workspace& workspace, const Pointer& start) {
-    return {"Fill",
-            [outcome = filled(workspace, start, std::nullopt)](const Pointer&) { return outcome; }};
+    return {"Fill", [outcome = filled(workspace, TileCanvas(workspace), start.at)](const Pointer&) {
+                return outcome;
+            }};
 }
 
 Outcome hoverFill(const Workspace& workspace, const Pointer& pointer) {
-    // The preview is redone on every move, so it stops at the view's edge and at a bounded reach.
-    const Rect reach =
-        Rect{pointer.at, pointer.at}.grown(128.0 * workspace.level.grid.tileSize.width);
-    const Rect& visible = workspace.viewport.visible;
-    const Rect within = toRect(IntRect::covering(reach).intersected(IntRect::covering(visible)));
-    return withHints(workspace, filled(workspace, pointer, within),
+    TileCanvas canvas(workspace);
+    canvas.limitToPreview(pointer.at);
+    return withHints(workspace, pointer, filled(workspace, std::move(canvas), pointer.at),
                      {{"Click", "fill the joined cells"}, pickHint, turnHint});
 }
 
@@ -207,7 +240,7 @@ std::optional<Drag> erase(const Workspace& workspace, const Pointer& start) {
                             canvas.cells().forEachIn(area,
                                                      [&](Point cell, Cell) { set(cell, {}); });
                         });
-                        return framed(next, area, colours::erase, {cancelHint});
+                        return framed(next, area, colours::erase, {hints::cancel});
                     }};
     }
     return Drag{"Erase", [canvas, last = first](const Pointer& pointer) mutable {
@@ -221,14 +254,27 @@ std::optional<Drag> erase(const Workspace& workspace, const Pointer& start) {
                 }};
 }
 
+Outcome previewDab(const Workspace& workspace, const Pointer& pointer) {
+    TileCanvas canvas(workspace);
+    canvas.limitToPreview(pointer.at);
+    Stroke dab(workspace, canvas, pointer.at);
+    dab.dabTo(pointer.at);
+    return framed(dab.canvas(), dab.footprint(), colours::cursor, {});
+}
+
+Outcome hoverLine(const Workspace& workspace, const Pointer& pointer) {
+    return withHints(workspace, pointer, previewDab(workspace, pointer),
+                     {{"Drag", "draw"}, pickHint, turnHint});
+}
+
 Outcome hoverBrush(const Workspace& workspace, const Pointer& pointer) {
-    return withHints(workspace, preview(stroke(workspace, pointer), pointer),
+    return withHints(workspace, pointer, previewDab(workspace, pointer),
                      {{"Drag", "paint"}, {"Shift drag", "straight line"}, pickHint, turnHint});
 }
 
 template <Drag (*paint)(const Workspace&, const Pointer&)>
 Outcome hoverShape(const Workspace& workspace, const Pointer& pointer) {
-    return withHints(workspace, preview(paint(workspace, pointer), pointer),
+    return withHints(workspace, pointer, preview(paint(workspace, pointer), pointer),
                      {{"Drag", "draw"}, pickHint, turnHint});
 }
 
@@ -240,8 +286,8 @@ constexpr Tool::Palette tiles = Tool::Palette::Tiles;
 
 } // namespace
 
-const Tool tools::brush{"brush", "Brush", "B", {}, tiles, paintOrPick<stroke>, hoverBrush};
-const Tool tools::line{"line", "Line", "I", {}, tiles, paintOrPick<drawLine>, hoverShape<drawLine>};
+const Tool tools::brush{"brush", "Brush", "B", {}, tiles, paintOrPick<drawFreely>, hoverBrush};
+const Tool tools::line{"line", "Line", "I", {}, tiles, paintOrPick<drawLine>, hoverLine};
 const Tool tools::rectangle{"rectangle",
                             "Rectangle",
                             "R",

@@ -1,7 +1,9 @@
 #include "core/edit/tools/picking.h"
 
 #include "core/edit/commands/object_edits.h"
+#include "core/edit/hints.h"
 #include "core/edit/targets.h"
+#include "core/edit/tools/last_outcome.h"
 #include "core/level/placement.h"
 #include "core/level/vocabulary.h"
 
@@ -60,30 +62,33 @@ Drag dragObjects(const Workspace& workspace, const Located& grabbed, const Point
     // A click without a drag reaches what lies inside a selected shape.
     const Workspace unselected{workspace.level, {}, {}, workspace.index, workspace.viewport};
     const ObjectId clicked = objectAt(unselected, start).value_or(grabbed).object->id;
-    return {
-        start.alt ? "Duplicate" : "Move", [&workspace, picked, clicked, anchor, elevation, start,
-                                           moved = false](const Pointer& pointer) mutable {
-            Outcome outcome{
-                .hints = {{"Shift", "along one axis"}, {"Ctrl", "no snapping"}, {"Esc", "cancel"}}};
-            moved = moved || pointer.hasLeft(start);
-            outcome.selection = moved ? picked : Selection::of({clicked});
-            if (!moved)
-                return outcome;
-            // Snapping the distance keeps a prop's place within its tile.
-            const Vec2 from = snapped(workspace, pointer, anchor, elevation);
-            Vec2 by = snapped(workspace, pointer, from + pointer.at - start.at, elevation) - from;
-            if (pointer.shift) {
-                const Affine tiles = workspace.level.grid.tilesToPixels();
-                const Vec2 along = tiles.inverse().linear(by);
-                by = tiles.linear(std::abs(along.x) > std::abs(along.y) ? Vec2{along.x, 0}
-                                                                        : Vec2{0, along.y});
-            }
-            outcome.level = workspace.level;
-            if (start.alt)
-                outcome.selection = duplicateObjects(*outcome.level, picked);
-            moveObjects(*outcome.level, *outcome.selection, by);
-            return outcome;
-        }};
+    return {start.alt ? "Duplicate" : "Move",
+            [&workspace, picked, clicked, anchor, elevation, start, moved = false,
+             last = LastOutcome<Vec2>()](const Pointer& pointer) mutable {
+                Outcome outcome{
+                    .hints = {{"Shift", "along one axis"}, hints::noSnapping, hints::cancel}};
+                moved = moved || pointer.hasLeft(start);
+                outcome.selection = moved ? picked : Selection::of({clicked});
+                if (!moved)
+                    return outcome;
+                // Snapping the distance keeps a prop's place within its tile.
+                const Vec2 from = snapped(workspace, pointer, anchor, elevation);
+                Vec2 by =
+                    snapped(workspace, pointer, from + pointer.at - start.at, elevation) - from;
+                if (pointer.shift) {
+                    const Affine tiles = workspace.level.grid.tilesToPixels();
+                    const Vec2 along = tiles.inverse().linear(by);
+                    by = tiles.linear(std::abs(along.x) > std::abs(along.y) ? Vec2{along.x, 0}
+                                                                            : Vec2{0, along.y});
+                }
+                return last.of(by, [&] {
+                    outcome.level = workspace.level;
+                    if (start.alt)
+                        outcome.selection = duplicateObjects(*outcome.level, picked);
+                    moveObjects(*outcome.level, *outcome.selection, by);
+                    return outcome;
+                });
+            }};
 }
 
 Outcome hoverObject(const Workspace& workspace, const Located& located) {
@@ -104,7 +109,7 @@ Outcome hoverChoice(const Workspace& workspace, const Pointer& pointer,
                                         describe(workspace.level, *found->object),
                                         colours::cursor});
     }
-    outcome.hints = {{"Click", "choose the object"}, {"Esc", "cancel"}};
+    outcome.hints = {{"Click", "choose the object"}, hints::cancel};
     return outcome;
 }
 

@@ -1,7 +1,7 @@
+#include "core/edit/hints.h"
 #include "core/edit/kits/platform.h"
 #include "core/edit/kits/site.h"
 #include "core/edit/kits/stair_upkeep.h"
-#include "core/edit/tools/building_hints.h"
 #include "core/level/vocabulary.h"
 
 namespace stile {
@@ -34,7 +34,7 @@ IntRect areaOf(const Level& level, Vec2 from, Vec2 to, double elevation) {
     return area.intersected(level.grid.cells().moved({0, hidden}));
 }
 
-Polygon outlineOf(const Grid& grid, const IntRect& area, double elevation) {
+Polygon floorOutline(const Grid& grid, const IntRect& area, double elevation) {
     return transformed(toPolygon(toRect(area)),
                        Affine::translation({0, -elevation}) * grid.tilesToPixels());
 }
@@ -68,17 +68,24 @@ Aim aimOf(const Level& level, const Kit& kit, Vec2 from, Vec2 to) {
     return {height, lowest > 0 ? lowest : height};
 }
 
-/// Stairs that end at the changed area come to join it, or to join nothing.
-void rejoinStairs(const Workspace& workspace, Level& level, const Rect& changed) {
+/// Stairs that end at the changed area come to join it. Those that are left with nothing to join
+/// are pointed out.
+void rejoinStairs(const Workspace& workspace, const Kit& kit, const Rect& changed,
+                  Outcome& outcome) {
+    Level& level = *outcome.level;
+    bool stranded = false;
     const Rect near = changed.grown(level.grid.tileSize.height);
     for (const Located& found :
          workspace.index.touching(workspace.level, ObjectIndex::Sort::Shapes, near)) {
         if (found.layer.locked || !hasClass(level, *found.object, classes::stair))
             continue;
-        Object stair = *found.object;
-        joinFloors(workspace.level, found, level, found.layer, stair);
-        found.editIn(level) = std::move(stair);
+        if (!rejoinStair(workspace.level, found, level, kit)) {
+            outcome.marks.area(outlineOf(workspace.level, found), colours::erase, 90);
+            stranded = true;
+        }
     }
+    if (stranded)
+        outcome.hints.push_back({"", "The red stair will lead nowhere"});
 }
 
 std::optional<Drag> press(const Workspace& workspace, const Pointer& start) {
@@ -100,8 +107,8 @@ std::optional<Drag> press(const Workspace& workspace, const Pointer& start) {
                         return outcome;
                     outcome.level = before;
                     (cuts ? cutPlatform : raisePlatform)(*outcome.level, kit, area, aim.height);
-                    const Polygon top = outlineOf(before.grid, area, aim.height);
-                    rejoinStairs(workspace, *outcome.level, boundsOf(top));
+                    const Polygon top = floorOutline(before.grid, area, aim.height);
+                    rejoinStairs(workspace, kit, boundsOf(top), outcome);
                     outcome.marks.area(top, cuts ? colours::erase : colours::cursor, 20);
                     return outcome;
                 }};
@@ -119,7 +126,7 @@ Outcome hover(const Workspace& workspace, const Pointer& pointer) {
         outcome.hints = {{"Drag", "draw an upper floor's top"}};
     outcome.hints.push_back({"Right drag", "take away"});
     if (const IntRect cell = areaOf(level, pointer.at, pointer.at, under); !cell.empty())
-        outcome.marks.area(outlineOf(level.grid, cell, under), colours::cursor, 20);
+        outcome.marks.area(floorOutline(level.grid, cell, under), colours::cursor, 20);
     return outcome;
 }
 

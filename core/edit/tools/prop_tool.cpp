@@ -1,4 +1,5 @@
 #include "core/edit/gizmos/level_marks.h"
+#include "core/edit/hints.h"
 #include "core/edit/targets.h"
 #include "core/level/box.h"
 
@@ -58,8 +59,7 @@ std::optional<Drag> press(const Workspace& workspace, const Pointer& start) {
         return std::nullopt;
     return Drag{"Place prop", [&workspace](const Pointer& pointer) {
                     Outcome outcome = placed(workspace, pointer, 1);
-                    outcome.hints = {
-                        {"Release", "put it down"}, {"Ctrl", "no snapping"}, {"Esc", "cancel"}};
+                    outcome.hints = {{"Release", "put it down"}, hints::noSnapping, hints::cancel};
                     return outcome;
                 }};
 }
@@ -69,7 +69,7 @@ Outcome hover(const Workspace& workspace, const Pointer& pointer) {
     if (!workspace.level.tileOf(workspace.options.prop).exists())
         return {.hints = {{"", "Choose a prop in the palette"}, pickHint}};
     Outcome outcome = placed(workspace, pointer, ghostOpacity);
-    outcome.hints = {{"Click", "place"}, {"X", "mirror"}, {"Ctrl", "no snapping"}, pickHint};
+    outcome.hints = {{"Click", "place"}, {"X", "mirror"}, hints::noSnapping, pickHint};
     return outcome;
 }
 

@@ -1,14 +1,12 @@
 #include "core/edit/tools/shape_drawing.h"
 
+#include "core/edit/hints.h"
 #include "core/edit/targets.h"
 #include "core/level/placement.h"
 #include "core/level/vocabulary.h"
 
 namespace stile {
 namespace {
-
-constexpr Hint freeHint{"Ctrl", "no snapping"};
-constexpr Hint cancelHint{"Esc", "cancel"};
 
 Vec2 snappedPointer(const Workspace& workspace, const Pointer& pointer) {
     return snapped(workspace, pointer, pointer.at, workspace.options.floor);
@@ -37,14 +35,15 @@ Drag byDragging(const Workspace& workspace, const Pointer& start, std::string la
             Object object = model;
             if (model.shape == Shape::Point) {
                 object.position = toObjects(to);
-                return added(workspace, std::move(object), {freeHint, cancelHint});
+                return added(workspace, std::move(object), {hints::noSnapping, hints::cancel});
             }
             Vec2 reach = toObjects.linear(to - from);
             if (pointer.shift) {
                 const double side = std::max(std::abs(reach.x), std::abs(reach.y));
                 reach = {std::copysign(side, reach.x), std::copysign(side, reach.y)};
             }
-            const std::vector<Hint> hints{{"Shift", "equal sides"}, freeHint, cancelHint};
+            const std::vector<Hint> hints{
+                {"Shift", "equal sides"}, hints::noSnapping, hints::cancel};
             if (model.shape == Shape::Text && !pointer.hasLeft(start))
                 reach = Vec2{6, 1.5} * model.text->pixelSize;
             else if (!pointer.hasLeft(start) || length(reach) < 1)
@@ -76,7 +75,7 @@ Drag byClicks(const Workspace& workspace, const Pointer& start, std::string labe
     auto update = [&workspace, clicked, closed, endsAt, model = std::move(model),
                    finish = std::move(finish)](const Pointer& pointer) {
         const std::vector<Hint> hints{
-            {"Click", "add a point"}, {"Double click", "finish"}, freeHint, cancelHint};
+            {"Click", "add a point"}, {"Double click", "finish"}, hints::noSnapping, hints::cancel};
         Polygon points = *clicked;
         if (!endsAt(pointer))
             points.push_back(snappedPointer(workspace, pointer));

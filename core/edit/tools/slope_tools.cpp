@@ -1,5 +1,5 @@
 #include "core/edit/ground/ground_fit.h"
-#include "core/edit/tools/building_hints.h"
+#include "core/edit/hints.h"
 #include "core/edit/tools/tile_canvas.h"
 
 namespace stile {
@@ -21,10 +21,10 @@ public:
     Vec2 toTiles(Vec2 pixel) const { return toPixels_.inverse()(pixel); }
 
     Outcome follow(const GroundOutline& outline, std::vector<Hint> hints) const {
-        const IntRect limits =
-            canvas_.level().infinite ? IntRect{}.grown(1 << 20) : canvas_.extent();
+
         Outcome outcome = painted(
-            fitGround({canvas_.level(), canvas_.cells(), canvas_.isSolid(), limits}, set_, outline),
+            fitGround({canvas_.level(), canvas_.cells(), canvas_.isSolid(), canvas_.limits()}, set_,
+                      outline),
             std::move(hints));
         outcome.marks.lines.push_back(
             {transformed(outline.points(), toPixels_), colours::cursor, false, 0, 1.5, true});
@@ -74,18 +74,17 @@ std::optional<Drag> pressSlope(const Workspace& workspace, const Pointer& start)
     const GroundBuilder builder(workspace, start.at);
     if (!builder.usable() || start.button != Button::Left)
         return std::nullopt;
-    return Drag{
-        "Paint slope", [builder, start](const Pointer& pointer) {
-            const Vec2 from = builder.toTiles(start.at);
-            const Vec2 to = builder.toTiles(pointer.at);
-            if (std::abs(to.x - from.x) < 0.75)
-                return builder.placeOne(
-                    start.at,
-                    {{"Click", "place the slope tile"}, {"Drag", "lay a ramp"}, {"X", "flip"}});
-            GroundOutline outline;
-            outline.draw(from, to);
-            return builder.follow(outline, {{"Release", "lay the ramp"}, {"Esc", "cancel"}});
-        }};
+    return Drag{"Paint slope", [builder, start](const Pointer& pointer) {
+                    const Vec2 from = builder.toTiles(start.at);
+                    const Vec2 to = builder.toTiles(pointer.at);
+                    if (std::abs(to.x - from.x) < 0.75)
+                        return builder.placeOne(start.at, {{"Click", "place the slope tile"},
+                                                           {"Drag", "lay a ramp"},
+                                                           {"X", "flip"}});
+                    GroundOutline outline;
+                    outline.draw(from, to);
+                    return builder.follow(outline, {{"Release", "lay the ramp"}, hints::cancel});
+                }};
 }
 
 Outcome hoverSlope(const Workspace& workspace, const Pointer& pointer) {
@@ -109,24 +108,24 @@ std::optional<Drag> pressHill(const Workspace& workspace, const Pointer& start) 
         outline.draw(builder.toTiles(stroke->last.at), builder.toTiles(pointer.at));
         return outline;
     };
-    return Drag{"Draw hill",
-                [builder, stroke, start, upTo](const Pointer& pointer) {
-                    if (stroke->byPoints)
-                        return builder.follow(upTo(pointer), {{"Click", "add a point"},
-                                                              {"Double click", "finish"},
-                                                              {"Esc", "cancel"}});
-                    stroke->outline = upTo(pointer);
-                    stroke->last = pointer;
-                    stroke->moved = stroke->moved || pointer.hasLeft(start);
-                    return builder.follow(stroke->outline,
-                                          {{"Release", "build the hill"}, {"Esc", "cancel"}});
-                },
-                [stroke, upTo](const Pointer& pointer) {
-                    if (stroke->byPoints ? !pointer.hasLeft(stroke->last) : stroke->moved)
-                        return false;
-                    *stroke = {upTo(pointer), pointer, true};
-                    return true;
-                }};
+    return Drag{
+        "Draw hill",
+        [builder, stroke, start, upTo](const Pointer& pointer) {
+            if (stroke->byPoints)
+                return builder.follow(
+                    upTo(pointer),
+                    {{"Click", "add a point"}, {"Double click", "finish"}, hints::cancel});
+            stroke->outline = upTo(pointer);
+            stroke->last = pointer;
+            stroke->moved = stroke->moved || pointer.hasLeft(start);
+            return builder.follow(stroke->outline, {{"Release", "build the hill"}, hints::cancel});
+        },
+        [stroke, upTo](const Pointer& pointer) {
+            if (stroke->byPoints ? !pointer.hasLeft(stroke->last) : stroke->moved)
+                return false;
+            *stroke = {upTo(pointer), pointer, true};
+            return true;
+        }};
 }
 
 Outcome hoverHill(const Workspace& workspace, const Pointer& pointer) {

@@ -1,9 +1,9 @@
 #include "core/edit/gizmos/handles.h"
 #include "core/edit/gizmos/stair_gizmo.h"
+#include "core/edit/hints.h"
 #include "core/edit/kits/stair_art.h"
 #include "core/edit/kits/stair_drag.h"
 #include "core/edit/targets.h"
-#include "core/edit/tools/building_hints.h"
 #include "core/edit/tools/picking.h"
 #include "core/edit/tools/shape_drawing.h"
 #include "core/level/building_fields.h"
@@ -45,6 +45,27 @@ bool coversBlockingTiles(const Level& level, const Polygon& area) {
     return covers;
 }
 
+void aimBareVolume(const Level& level, Object& stair, Vec2 from, Vec2 to) {
+    const Vec2 beyond = normalised(to - from) * (level.grid.tileSize.height / 4.0);
+    const double start = floorAt(level, from - beyond);
+    const double end = floorAt(level, to + beyond);
+    if (stair.shape != Shape::Polyline) {
+        fields::stairAngle.set(stair.properties, uphillOf(level.grid, to - from).value);
+        // A drag from foot to head is nearly straight, and would give a sliver.
+        const Vec2 tile = level.grid.objectsToPixels().inverse().linear(
+            level.grid.tilesToPixels().linear({1, 1}));
+        const Vec2 size{std::max(stair.size.x, tile.x), std::max(stair.size.y, tile.y)};
+        stair.position -= (size - stair.size) / 2;
+        stair.size = size;
+    }
+    if (start != end) {
+        fields::stairRise.set(stair.properties, std::abs(end - start));
+        fields::elevation.set(stair.properties, std::min(start, end));
+    }
+    if (start > end)
+        std::reverse(stair.points.begin(), stair.points.end());
+}
+
 void aim(const Workspace& workspace, Object& stair, Vec2 from, Vec2 to) {
     const Level& level = workspace.level;
     const auto plan =
@@ -53,23 +74,11 @@ void aim(const Workspace& workspace, Object& stair, Vec2 from, Vec2 to) {
         // Its floors and its art follow when the edit is completed.
         shapeStair(level, stair, *plan);
         fields::stairArt.set(stair.properties, true);
-        if (coversBlockingTiles(level, outlineOf(level, stair)))
-            fields::clearsTiles.set(stair.properties, true);
-        return;
-    }
-    const Vec2 beyond = normalised(to - from) * (level.grid.tileSize.height / 4.0);
-    const double start = floorAt(level, from - beyond);
-    const double end = floorAt(level, to + beyond);
-    if (stair.shape != Shape::Polyline)
-        fields::stairAngle.set(stair.properties, uphillOf(level.grid, to - from).value);
-    if (start != end) {
-        fields::stairRise.set(stair.properties, std::abs(end - start));
-        fields::elevation.set(stair.properties, std::min(start, end));
+    } else {
+        aimBareVolume(level, stair, from, to);
     }
     if (coversBlockingTiles(level, outlineOf(level, stair)))
         fields::clearsTiles.set(stair.properties, true);
-    if (start > end)
-        std::reverse(stair.points.begin(), stair.points.end());
 }
 
 std::optional<Located> stairAt(const Workspace& workspace, const Pointer& pointer) {
@@ -101,7 +110,7 @@ Outcome hover(const Workspace& workspace, const Pointer& pointer) {
     }
     Outcome outcome{.hints = {{"Drag", "draw a stair from foot to head"},
                               {"Alt click", "draw a curved one by points"},
-                              {"Ctrl", "no snapping"}}};
+                              hints::noSnapping}};
     const Kit kit(workspace.level);
     if (!hasStairArt(workspace.level, kit, {0, -1}) && !hasStairArt(workspace.level, kit, {1, 0}))
         outcome.hints.insert(outcome.hints.begin() + 1,

@@ -1,4 +1,5 @@
 #include "core/edit/tools/tile_canvas.h"
+#include "core/edit/variety.h"
 
 #include <bitset>
 #include <deque>
@@ -158,6 +159,7 @@ std::optional<Drag> pressTerrain(const Workspace& workspace, const Pointer& star
             Outcome outcome = painter.canvas().outcome();
             for (const Point point : painter.pointsAt(last, pointer.shift))
                 outcome.marks.handles.push_back({Handle::Role::NewVertex, painter.toPixels(point)});
+            painter.canvas().warnIfHidden(outcome.marks, pointer);
             if (outcome.hints.empty())
                 outcome.hints = {
                     {"Drag", "paint terrain"}, {"Shift", "whole cells"}, {"Right drag", "erase"}};

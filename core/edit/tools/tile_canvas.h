@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/tool.h"
+#include "core/level/tile_cursor.h"
 
 namespace stile {
 
@@ -18,52 +19,46 @@ public:
     Vec2 offset() const { return offset_; }
     bool isSolid() const { return solid_; }
     Point cellAt(Vec2 pixel) const { return level_.grid.cellAt(pixel - offset_); }
-    /// The cells that a fill may reach.
+    /// The cells that may be painted, whatever is selected.
+    const IntRect& limits() const { return limits_; }
+    /// Those that a fill may reach.
     IntRect extent() const;
+    /// A preview is redone on every move, so it is held to what is in view and near `pointer`.
+    void limitToPreview(Vec2 pointer);
 
     /// Calls `work(set)`, where `set(Point, Cell)` paints one cell.
     template <class Work>
     void paint(Work&& work) {
-        TileGrid& grid = level_.findLayer(layer_)->as<TileLayer>()->cells;
+        if (!refusal_.empty())
+            return;
+        TileWriter writer(level_.findLayer(layer_)->as<TileLayer>()->cells);
+        TileReader mask(workspace_->selection.cells);
         work([&](Point cell, Cell value) {
-            if (allows(cell))
-                grid.set(cell, value);
+            if (limits_.contains(cell) && (!masked_ || !mask.at(cell).empty()))
+                writer.set(cell, value);
         });
     }
 
     /// Frames `area` in `colour`.
     void frame(Marks& marks, const IntRect& area, Colour colour) const;
 
+    /// Says so at the pointer if a higher floor hides what would be painted there.
+    void warnIfHidden(Marks& marks, const Pointer& pointer) const;
     /// The painted level, and its layer as the current one. No level if nothing was painted.
     Outcome outcome() const;
 
 private:
-    bool allows(Point cell) const;
-
     const Workspace* workspace_;
     Level level_;
     LayerId layer_;
     Vec2 offset_;
+    IntRect limits_;
     bool solid_ = false;
     bool masked_;
     std::string_view refusal_;
 };
 
-/// Where a stamp that should cover `area` starts. On a staggered grid a block keeps its shape only
-/// if it always starts on an even row or column.
-Point stampCorner(const Grid& grid, const IntRect& area);
-
-/// From `from` to `to`, both included, with no gaps.
-std::vector<Point> cellsOnLine(Point from, Point to);
-
-/// A mask of the cells within `limit` that are joined to `start` and hold its tile, or
-/// another variant of the same terrain.
-TileGrid floodFrom(const Level& level, const TileGrid& cells, Point start, const IntRect& limit);
-
-/// From 0 to 1, the same for the same cell, so that a preview shows what a click gives.
-double chanceAt(Point cell);
-
-/// One of `choices` by `chanceAt`, weighted by the tiles' probabilities.
-Cell pickAt(const Level& level, std::span<const Cell> choices, Point cell);
+/// Says beside the pointer how many cells `area` has.
+void labelSize(Marks& marks, const Pointer& pointer, const IntRect& area);
 
 } // namespace stile

@@ -168,10 +168,58 @@ TEST_P(Building, AStairJoinsAndLeavesTheFloorsAtItsEnds) {
             [by = by](Level& level, Selection& selection) { moveObjects(level, selection, by); });
         EXPECT_EQ(rise(), wanted);
     }
-    site.raise({{12, 17}, {20, 20}}, 32, Button::Right);
-    EXPECT_EQ(rise(), 0);
+}
+
+TEST_P(Building, AStairWhosePlatformIsCutKeepsItsRiseAndSaysSo) {
+    site.raise({{12, 12}, {20, 20}});
+    site.use(tools::stair, site.drawn({16, 22}), site.drawn({16, 19.5}, 32));
+    const Object stair = site.selected();
+    const TileGrid joined = site.cells("Platform 32");
+
+    site.editor.setTool(tools::platform);
+    site.keys.button = Button::Right;
+    site.editor.press(site.at(site.drawn({12.5, 17.5}, 32)));
+    site.editor.move(site.at(site.drawn({19.5, 19.5}, 32)));
+    EXPECT_EQ(site.editor.hints().back().effect, "The red stair will lead nowhere");
+    site.editor.finish();
+    EXPECT_TRUE(*site.level().findObject(stair.id) == stair);
+
     site.raise({{12, 15}, {20, 20}});
-    EXPECT_EQ(rise(), 32);
+    EXPECT_TRUE(*site.level().findObject(stair.id) == stair);
+    EXPECT_TRUE(site.cells("Platform 32") == joined);
+}
+
+TEST_P(Building, APlatformBuiltAtAStairsHeadGivesItARise) {
+    site.raise({{12, 12}, {20, 20}});
+    site.use(tools::stair, site.drawn({16, 22}), site.drawn({16, 19.5}, 32));
+    const ObjectId stair = site.selected().id;
+    site.edit([&](Level& level, Selection& selection) {
+        moveObjects(level, selection, site.drawn({0, 4}) - site.drawn({}));
+    });
+    ASSERT_EQ(site.get(fields::stairRise), 0);
+    site.raise({{12, 18}, {20, 24}});
+    EXPECT_EQ(fields::stairRise.find(site.level().findObject(stair)->properties), 32);
+}
+
+TEST_P(Building, EachStairKeepsItsOwnArtThroughUndoAndShrinking) {
+    site.use(tools::stair, site.drawn({26, 26}), site.drawn({24, 26}));
+    site.use(tools::stair, site.drawn({12, 12}), site.drawn({10, 12}));
+    const std::size_t both = site.objectsOf(Holding::StairArt).size();
+    const Rect art = site.art();
+    site.edit([](Level& level, Selection& selection) { eraseSelection(level, selection, {}); });
+    EXPECT_EQ(site.objectsOf(Holding::StairArt).size(), both / 2);
+    site.editor.document().undo();
+    site.edit([](Level& level, Selection& selection) { moveObjects(level, selection, {16, 0}); });
+    EXPECT_EQ(site.art(), art.moved({16, 0}));
+    EXPECT_EQ(site.objectsOf(Holding::StairArt).size(), both);
+
+    site.edit([](Level& level, Selection&) {
+        resizeLevel(level, {12, 32}, {});
+        removeObjectsOutside(level);
+    });
+    EXPECT_EQ(site.art(), art.moved({16, 0}));
+    EXPECT_EQ(site.objectsOf(Holding::StairArt).size(), both / 2);
+    EXPECT_EQ(site.level().findObject(ObjectId{1}), nullptr);
 }
 
 TEST_P(Building, OverlappingPlatformsMergeAndAreCutCleanly) {
@@ -307,6 +355,14 @@ TEST(StairArt, APlatformHasNoRimWhileAStairEndsAtIt) {
         eraseSelection(level, selection, LayerId::None);
     });
     EXPECT_TRUE(site.cells("Platform 32") == rimmed);
+}
+
+TEST(StairArt, ADragThatEndsOnACliffsFaceJoinsItsPlatform) {
+    Site site(View::TopDown);
+    site.raise({{12, 8}, {20, 14}});
+    site.use(tools::stair, site.drawn({16, 16}), site.drawn({16, 13.5}));
+    EXPECT_EQ(site.get(fields::stairRise), 32);
+    EXPECT_EQ(site.walk({16, 17}, {0, -1}, 120).back().elevation, 32);
 }
 
 TEST(StairArt, AnAngleThatNoStepsShowIsKeptWithoutThem) {

@@ -108,6 +108,13 @@ TEST(Resize, KeepsObjectsOnTheirTiles) {
     }
 }
 
+TEST(Resize, ShrinkingAndGrowingAgainBringsNoCellBack) {
+    Level level = starterLevel(View::TopDown);
+    resizeLevel(level, {33, 7}, {});
+    resizeLevel(level, {50, 50}, {});
+    EXPECT_EQ(level.layers[0].as<TileLayer>()->cells.bounds(), (IntRect{{0, 0}, {33, 7}}));
+}
+
 TEST(Resize, MakingALevelFiniteLosesNoCell) {
     Level level = starterLevel(View::TopDown);
     setInfinite(level, true);

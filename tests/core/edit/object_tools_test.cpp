@@ -7,6 +7,8 @@
 #include "core/edit/gizmos/stair_gizmo.h"
 #include "core/level/box.h"
 #include "core/level/fields.h"
+#include "core/level/movement_fields.h"
+#include "core/level/vocabulary.h"
 
 #include <gtest/gtest.h>
 
@@ -38,8 +40,11 @@ TEST(StairAngle, SnapsToRatiosAndSteps) {
     EXPECT_EQ(snap(299), 300);
     EXPECT_EQ(snap(43.27, true), 43.3);
     EXPECT_EQ(snap(81, true), 90);
-    EXPECT_EQ(stairAngleText({-0.0}), "0°");
-    EXPECT_EQ(stairAngleText({snap(25)}), "26.6°  1:2");
+    EXPECT_EQ(stairAngleText({}, {-0.0}), "0°");
+    EXPECT_EQ(stairAngleText({}, {snap(25)}), "26.6°  1:2");
+    const Grid isometric{Orientation::Isometric, {}, {32, 16}};
+    EXPECT_EQ(stairAngleText(isometric, {45}), "45°  1:2");
+    EXPECT_EQ(stairAngleText(isometric, headingOf({-16, -24})), "123.7°  1:1");
 }
 
 TEST(StairTool, DragsOutAVolumeThatItsHandlesTurnAndResize) {
@@ -61,6 +66,13 @@ TEST(StairTool, DragsOutAVolumeThatItsHandlesTurnAndResize) {
 
     hand.drag(handleOf(hand, Handle::Role::Corner, 1), {161, 49});
     EXPECT_EQ(boundsOfSelected(hand), (Rect{{64, 48}, {160, 128}}));
+}
+
+TEST(StairTool, ABareVolumeIsAtLeastATileWide) {
+    Hand hand(makeLevel(View::Isometric, {40, 20}, {64, 32}, {}));
+    hand.editor.setTool(tools::stair);
+    hand.drag(project(hand.level().grid, {8, 10}, 0), project(hand.level().grid, {8.5, 6}, 0));
+    EXPECT_EQ(hand.selected().size, (Vec2{32, 128}));
 }
 
 TEST(StairTool, ShowsWalkersPathsAtTheStairsAngle) {
@@ -168,6 +180,43 @@ TEST_F(Shapes, WhatIsPutOnAPlatformStandsOnIt) {
     EXPECT_EQ(fields::elevation.find(hand.selected().properties), 32);
     hand.click({300, 120});
     EXPECT_EQ(fields::elevation.find(hand.selected().properties), std::nullopt);
+}
+
+TEST_F(Shapes, AnNpcTakesThePathThatItIsPutOn) {
+    const auto choose = [&](std::string_view className) {
+        hand.editor.setTool(tools::object);
+        hand.editor.document().select({});
+        hand.editor.setOptions([&](ToolOptions& options) {
+            options.kind = findKind(className);
+            options.shape = options.kind->shape;
+        });
+    };
+    choose(classes::path);
+    for (const Vec2 point : {Vec2{32, 32}, Vec2{160, 160}, Vec2{160, 160}})
+        hand.click(point);
+    const ObjectId path = hand.selected().id;
+    choose(classes::npc);
+    hand.click({96, 96});
+    EXPECT_EQ(fields::route.get(hand.selected().properties), path);
+    hand.click({144, 48});
+    EXPECT_EQ(fields::route.get(hand.selected().properties), ObjectId::None);
+}
+
+TEST_F(Shapes, ARequestIsAnsweredByAClickOnItsClass) {
+    const ObjectId box = draw(Shape::Rectangle, {64, 64}, {96, 96});
+    std::vector<ObjectId> answers;
+    const auto note = [&](ObjectId id) { answers.push_back(id); };
+    hand.editor.askForObject({classes::spawn, note});
+    hand.click({80, 80});
+    EXPECT_TRUE(hand.editor.asking());
+    hand.click(hand.level().findObject(ObjectId{1})->position);
+    EXPECT_EQ(answers, std::vector{ObjectId{1}});
+    EXPECT_EQ(hand.selected().id, box);
+
+    hand.editor.askForObject({{}, note});
+    hand.editor.document().select({});
+    hand.click({80, 80});
+    EXPECT_EQ(answers.size(), 1U);
 }
 
 TEST_F(Shapes, MirroringAStairMirrorsItsAngle) {

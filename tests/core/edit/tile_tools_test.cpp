@@ -1,5 +1,6 @@
 #include "tests/core/edit/hand.h"
 
+#include "core/edit/cells.h"
 #include "core/edit/ground/slope_set.h"
 #include "core/edit/targets.h"
 #include "core/io/level_file.h"
@@ -125,20 +126,100 @@ TEST_F(Painting, AnUpperFloorGetsItsOwnSortedLayer) {
     EXPECT_EQ(hand.level().findLayer(hand.editor.options().layer)->name, "Ground");
 }
 
-TEST_F(Painting, AStampKeepsItsShapeOnAHexagonalGrid) {
-    hand.editor.document().edit("Grid", [](Level& level) {
-        level.grid = {Orientation::Hexagonal, {40, 20}, {16, 16}, 8};
-    });
-    const auto centre = [&](Point cell) {
-        return boundsOf(hand.level().grid.cellOutline(cell)).centre();
-    };
-    hold({{1, 2}, {{5}, {6}}});
-    for (const int row : {4, 9}) {
-        use(tools::brush, centre({3, row}), centre({3, row}));
-        const Point top = cells().bounds().min;
-        EXPECT_EQ(centre(top + Point{0, 1}) - centre(top), (Vec2{8, 12}));
-        hand.editor.document().undo();
+TEST_F(Painting, StampsAndMovedTilesKeepTheirShapeOnEveryRowOfAStaggeredGrid) {
+    const Stamp stamp{{3, 3}, {{1}, {2}, {3}, {4}, {5}, {6}, {7}, {8}, {9}}};
+    for (int sort = 0; sort < 8; ++sort) {
+        const Grid grid{sort & 1 ? Orientation::Hexagonal : Orientation::Staggered,
+                        {40, 20},
+                        {32, 32},
+                        16,
+                        sort & 2 ? StaggerAxis::X : StaggerAxis::Y,
+                        sort & 4 ? StaggerIndex::Even : StaggerIndex::Odd};
+        hand.editor.document().edit("Grid", [&](Level& level) { level.grid = grid; });
+        const auto centre = [&](Point cell) { return boundsOf(grid.cellOutline(cell)).centre(); };
+        const auto expectStampAt = [&](Point middle) {
+            EXPECT_EQ(countOf(cells()), 9);
+            IntRect::at({}, stamp.size).forEach([&](Point place) {
+                const Point cell = grid.cellAt(centre(middle) + centre(place) - centre({1, 1}));
+                EXPECT_EQ(cells().at(cell), stamp.at(place)) << sort;
+            });
+        };
+        hold(stamp);
+        for (const Point middle : {Point{4, 4}, Point{5, 4}, Point{4, 5}, Point{5, 5}}) {
+            use(tools::brush, centre(middle), centre(middle));
+            expectStampAt(middle);
+            hand.editor.document().select({{}, maskOf({{0, 0}, {10, 10}})});
+            use(tools::marquee, centre(middle), centre({12, 11}));
+            expectStampAt({12, 11});
+            hand.editor.document().undo();
+            hand.editor.document().undo();
+        }
     }
+}
+
+TEST(Flood, ReachesTheCellsThatShareAnEdge) {
+    std::mt19937 random(3);
+    for (const Orientation orientation :
+         {Orientation::Orthogonal, Orientation::Staggered, Orientation::Hexagonal}) {
+        Level level;
+        level.grid = {orientation, {40, 40}, {32, 32}, 16};
+        TileGrid walls;
+        level.grid.cells().forEach([&](Point cell) { walls.set(cell, {random() % 3 == 0}); });
+        walls.fill({{19, 19}, {22, 22}}, {});
+        TileGrid wanted;
+        for (std::vector<Point> seeds{{20, 20}}; !seeds.empty();) {
+            const Point cell = seeds.back();
+            seeds.pop_back();
+            if (!level.grid.cells().contains(cell) || !walls.at(cell).empty() ||
+                !wanted.at(cell).empty())
+                continue;
+            wanted.set(cell, Selection::marked);
+            const Polygon own = level.grid.cellOutline(cell);
+            IntRect::at(cell, {1, 1}).grown(2).forEach([&](Point other) {
+                const Polygon theirs = level.grid.cellOutline(other);
+                const auto shared = [&](Vec2 corner) {
+                    return std::count(own.begin(), own.end(), corner) > 0;
+                };
+                if (std::count_if(theirs.begin(), theirs.end(), shared) >= 2)
+                    seeds.push_back(other);
+            });
+        }
+        EXPECT_GT(countOf(wanted), 100);
+        EXPECT_TRUE(floodFrom(level, walls, {20, 20}, level.grid.cells()) == wanted);
+    }
+}
+
+TEST_F(Painting, UnderAHigherFloorIsPointedOut) {
+    use(tools::platform, middleOf(4, 4), middleOf(12, 10));
+    hand.editor.setTool(tools::brush);
+    hand.editor.move(hand.at(middleOf(8, 7)));
+    EXPECT_EQ(hand.editor.toolMarks().labels.size(), 1U);
+    hand.editor.setFloor(32);
+    EXPECT_TRUE(hand.editor.toolMarks().labels.empty());
+}
+
+TEST_F(Painting, TheWandOutlinesWhatAClickWouldSelect) {
+    use(tools::rectangle, middleOf(3, 4), middleOf(9, 6));
+    hand.editor.setTool(tools::wand);
+    hand.editor.move(hand.at(middleOf(5, 5)));
+    Polygon ends;
+    for (const Marks::Line& line : hand.editor.toolMarks().lines)
+        ends.insert(ends.end(), line.points.begin(), line.points.end());
+    EXPECT_EQ(ends.size(), 8U);
+    EXPECT_FALSE(hand.editor.selection().hasCells());
+    hand.click(middleOf(5, 5));
+    EXPECT_EQ(boundsOf(ends),
+              hand.level().grid.pixelBounds(hand.editor.selection().cells.bounds()));
+}
+
+TEST_F(Painting, TheMarqueeShowsItsRowAndColumnAndThenItsSize) {
+    hand.editor.setTool(tools::marquee);
+    hand.editor.move(hand.at(middleOf(5, 6)));
+    EXPECT_EQ(boundsOf(hand.editor.toolMarks().lines.at(0).points), (Rect{{0, 96}, {640, 112}}));
+    EXPECT_EQ(boundsOf(hand.editor.toolMarks().lines.at(1).points), (Rect{{80, 0}, {96, 320}}));
+    hand.editor.press(hand.at(middleOf(5, 6)));
+    hand.editor.move(hand.at(middleOf(8, 7)));
+    EXPECT_EQ(hand.editor.toolMarks().labels.at(0).text, "4 × 2");
 }
 
 TEST(Stamp, TurnsItsTilesAsItTurnsItself) {
@@ -255,6 +336,29 @@ TEST(Hill, AnyRedrawingLeavesUnbrokenGround) {
         surfaceOf(hand, 1, 38);
     }
     EXPECT_NE(hand.editor.document().undoLabel(), "");
+}
+
+TEST(Hill, DrawnAgainIsRefilledDownToItsFoot) {
+    Hand hand(starterLevel(View::Side));
+    hand.editor.setTool(tools::hill);
+    const Polygon outline{{160, 256}, {224, 192}, {288, 192}, {352, 256}};
+    hand.drag(outline);
+    TileGrid wanted = hand.cells("Ground");
+    const IntRect cave{{14, 18}, {18, 19}};
+    wanted.fill(cave, {});
+    hand.editor.document().edit("Dig", [&](Level& level) {
+        TileGrid& cells = level.findLayer(hand.editor.options().layer)->as<TileLayer>()->cells;
+        cells.fill({{14, 13}, {18, 16}}, {});
+        cells.fill(cave, {});
+    });
+    hand.drag(outline);
+    hand.level().grid.cells().forEach([&](Point cell) {
+        EXPECT_EQ(hand.cells("Ground").at(cell).empty(), wanted.at(cell).empty())
+            << cell.x << ", " << cell.y;
+    });
+    const Level refilled = hand.level();
+    hand.drag(outline);
+    EXPECT_TRUE(hand.level() == refilled);
 }
 
 TEST(Slope, AClickPlacesOneTileAndADragLaysARamp) {

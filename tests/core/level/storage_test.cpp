@@ -1,4 +1,5 @@
 #include "core/level/changes.h"
+#include "core/level/tile_cursor.h"
 
 #include <gtest/gtest.h>
 
@@ -104,6 +105,44 @@ TEST(Level, ANewTilesetStaysClearOfCellsWhoseTilesetIsMissing) {
     level.addTileset({.missing = true});
     level.editObject(ObjectId{1})->cell = {40 | Cell::flipX};
     EXPECT_EQ(level.addTileset({}), 41U);
+}
+
+TEST(TileGrid, FillsAndCursorsAgreeWithSingleCellsAndSpareCopies) {
+    std::mt19937 random(5);
+    const auto anywhere = [&] {
+        return Point{static_cast<int>(random() % 160) - 80, static_cast<int>(random() % 160) - 80};
+    };
+    TileGrid plain;
+    TileGrid quick;
+    for (int round = 0; round < 60; ++round) {
+        const TileGrid plainBefore = plain;
+        const TileGrid before = quick;
+        const IntRect area = IntRect::spanning(anywhere(), anywhere());
+        const Cell value{static_cast<std::uint32_t>(random() % 3)};
+        IntRect changed;
+        area.forEach([&](Point cell) {
+            if (plain.at(cell) != value)
+                changed = changed.united(IntRect::at(cell, {1, 1}));
+            plain.set(cell, value);
+        });
+        if (round % 2 == 0) {
+            quick.fill(area, value);
+        } else {
+            TileWriter writer(quick);
+            area.forEach([&](Point cell) { writer.set(cell, value); });
+        }
+        TileReader reader(quick);
+        area.grown(40).forEach([&](Point cell) { ASSERT_EQ(reader.at(cell), plain.at(cell)); });
+        EXPECT_TRUE(before == plainBefore);
+        EXPECT_EQ(quick == before, changed.empty());
+        IntRect found;
+        for (const IntRect& part : quick.differences(before))
+            found = found.united(part);
+        EXPECT_EQ(found, changed);
+    }
+    EXPECT_FALSE(quick.empty());
+    quick.fill(quick.bounds(), {});
+    EXPECT_TRUE(quick.empty());
 }
 
 } // namespace

@@ -2,10 +2,11 @@
 
 #include "core/edit/tool.h"
 
-/// Hints that the building tools share.
+/// Hints that several tools share.
 namespace stile::hints {
 
 inline constexpr Hint cancel{"Esc", "cancel"};
+inline constexpr Hint noSnapping{"Ctrl", "no snapping"};
 inline constexpr Hint assignParts{"Shift+P", "assign parts"};
 
 } // namespace stile::hints
