@@ -1,14 +1,17 @@
-// From an input event to the painted frame, in the whole window, on a small and on a huge level.
-#include "tests/app/driver/user.h"
+// From an input event to the painted frame, in the whole window, on small, huge and real levels.
+// An argument picks one part: targets, local, whole or maps.
+#include "tests/bench/editing/stopwatch.h"
 
+#include "core/edit/commands/setup_proposal.h"
 #include "core/edit/gizmos/handles.h"
 #include "core/level/fields.h"
 #include "core/level/vocabulary.h"
+#include "tests/support/figures.h"
 #include "tests/support/large_level.h"
 #include "widgets/files/data_folder.h"
 #include "widgets/files/image_files.h"
+#include "widgets/files/level_files.h"
 
-#include <QElapsedTimer>
 #include <fmt/core.h>
 
 namespace stile::test {
@@ -36,14 +39,10 @@ double median(
     const std::function<void(int)>& timed, const std::function<void()>& between = [] {}) {
     std::vector<double> times;
     for (int round = 0; round < rounds; ++round) {
-        QElapsedTimer clock;
-        clock.start();
-        timed(round);
-        times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+        times.push_back(millisecondsOf([&] { timed(round); }));
         between();
     }
-    std::sort(times.begin(), times.end());
-    return times[times.size() / 2];
+    return medianOf(times);
 }
 
 /// How many times faster than real time a 30-second run is played again after an edit.
@@ -92,19 +91,119 @@ std::array<double, 4> measure(int side) {
     return {dab, gizmo, undo, play};
 }
 
+void measureTargets() {
+    const auto small = measure(64);
+    const auto large = measure(2048);
+    constexpr std::array names{"A brush dab", "A step of a gizmo drag", "Undo", "Entering play"};
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        fmt::print("{}: {:.2f} ms at 64², {:.2f} ms at 2048²\n", names[i], small[i], large[i]);
+        printRatio(fmt::format("{}, 2048² against 64²", names[i]), large[i] / small[i], atMost(2));
+    }
+    printRatio("The trail after an edit at 2048², against real time", trailSpeed(2048),
+               atLeast(2000));
+}
+
+/// The highest of some figures, with its name.
+struct Worst {
+    double value = 0;
+    std::string name;
+
+    void offer(double figure, const std::string& of) {
+        if (figure > value)
+            *this = {figure, of};
+    }
+};
+
+/// Prints the costs of one sweep on two levels, and notes the ones that grew most.
+void compare(const Costs& small, const Costs& large, Worst& time, Worst& memory) {
+    // Below this, what the window's other threads allocate meanwhile would decide.
+    constexpr double leastMegabytes = 1;
+    fmt::print("{:<52}{:>9}{:>9}{:>7}{:>9}{:>9}\n", "", "small ms", "large ms", "ratio", "small MB",
+               "large MB");
+    for (std::size_t i = 0; i < small.size(); ++i) {
+        const std::array ms{medianOf(small[i].milliseconds), medianOf(large.at(i).milliseconds)};
+        const std::array mb{medianOf(small[i].megabytes), medianOf(large[i].megabytes)};
+        fmt::print("{:<52}{:>9.1f}{:>9.1f}{:>7.1f}{:>9.1f}{:>9.1f}\n", small[i].name, ms[0], ms[1],
+                   ms[1] / ms[0], mb[0], mb[1]);
+        time.offer(ms[1] / ms[0], small[i].name);
+        memory.offer(mb[1] / std::max(leastMegabytes, mb[0]), small[i].name);
+    }
+}
+
+Costs costsOn(View view, int side, const std::function<void(Stopwatch&)>& sweep) {
+    Stopwatch user([&] { return crowdedLevel(view, side); });
+    sweep(user);
+    return user.costs;
+}
+
+void measureLocalEdits() {
+    for (const View view : {View::TopDown, View::Side, View::Isometric}) {
+        const auto sweep = [view](Stopwatch& user) {
+            sweepTools(user, 5, true);
+            if (view == View::TopDown)
+                sweepLocalEdits(user, 5);
+        };
+        const std::string_view name = fields::viewNames[static_cast<int>(view)];
+        fmt::print("\nLocal edits in the {} view, at 128² and 2048²\n", name);
+        Worst time;
+        Worst memory;
+        const Costs small = costsOn(view, 128, sweep);
+        compare(small, costsOn(view, 2048, sweep), time, memory);
+        printRatio(fmt::format("The worst of {} local {} edits ({}), 2048² against 128²",
+                               small.size(), name, time.name),
+                   time.value, atMost(2));
+    }
+}
+
+void measureWholeEdits() {
+    const auto sweep = [](Stopwatch& user) { sweepWholeEdits(user, 3); };
+    fmt::print("\nEdits of everything, at 648² with 6,000 props and at ten times that\n");
+    Worst time;
+    Worst memory;
+    const Costs small = costsOn(View::TopDown, 648, sweep);
+    compare(small, costsOn(View::TopDown, 2048, sweep), time, memory);
+    const auto row = [&](std::string_view of, const Worst& worst) {
+        printRatio(fmt::format("The worst {} of {} edits of everything ({}), at ten times the size",
+                               of, small.size(), worst.name),
+                   worst.value, atMost(12));
+    };
+    row("time", time);
+    row("memory", memory);
+}
+
+void measureRealMaps() {
+    if (!haveRealLevels())
+        return;
+    fmt::print("\nThe slowest use of any tool on other people's maps\n");
+    for (const char* path :
+         {"sourceoftales/maps/goldenfields/main.tmx", "flare/tiled/frontier/ancient_temple.tmx",
+          "phaser-tilemap-posts/examples/post-5/assets/tilemaps/level.tmx",
+          "tiled/examples/isometric_staggered_grass_and_water.tmx",
+          "tiled/examples/hexagonal-mini.tmx",
+          "ldtk/app/extraFiles/samples/Typical_2D_platformer_example.ldtk"}) {
+        Stopwatch user([path] {
+            Level level = openLevel(realLevelPath(path)).value().level;
+            applySetup(level, proposeSetup(level));
+            return level;
+        });
+        sweepTools(user, 3, false);
+        Worst slowest;
+        for (const Cost& cost : user.costs)
+            slowest.offer(medianOf(cost.milliseconds), cost.name);
+        fmt::print("{:<66}{:>7.1f} ms  {}\n", path, slowest.value, slowest.name);
+    }
+}
+
 } // namespace
 } // namespace stile::test
 
-int main() {
-    const auto small = stile::test::measure(64);
-    const auto large = stile::test::measure(2048);
-    constexpr std::array names{"brush dab", "gizmo drag", "undo", "entering play"};
-    fmt::print("{:<16}{:>10}{:>14}{:>8}   (at most 2)\n", "input to frame", "64² ms", "2048² ms",
-               "ratio");
-    for (std::size_t i = 0; i < names.size(); ++i)
-        fmt::print("{:<16}{:>10.2f}{:>14.2f}{:>8.2f}\n", names[i], small[i], large[i],
-                   large[i] / small[i]);
-    fmt::print(
-        "trail after an edit, times real time: {:.0f} at 64², {:.0f} at 2048² (at least 2000)\n",
-        stile::test::trailSpeed(64), stile::test::trailSpeed(2048));
+int main(int count, char** arguments) {
+    using namespace stile::test;
+    const std::pair<std::string_view, void (*)()> parts[] = {{"targets", measureTargets},
+                                                             {"local", measureLocalEdits},
+                                                             {"whole", measureWholeEdits},
+                                                             {"maps", measureRealMaps}};
+    for (const auto& [name, run] : parts)
+        if (count < 2 || name == arguments[1])
+            run();
 }
