@@ -1,3 +1,4 @@
+find_package(FastFloat REQUIRED)
 find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
 
@@ -7,7 +8,7 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 
 add_library(stile_base INTERFACE)
-target_link_libraries(stile_base INTERFACE tl::expected fmt::fmt)
+target_link_libraries(stile_base INTERFACE FastFloat::fast_float tl::expected fmt::fmt)
 
 add_subdirectory(base)
 add_subdirectory(geometry)

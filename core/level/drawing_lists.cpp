@@ -1,11 +1,10 @@
 #include "core/level/drawing_lists.h"
 
+#include "core/base/numbers.h"
 #include "core/base/text.h"
 #include "core/level/fields.h"
 
 #include <fmt/core.h>
-
-#include <charconv>
 
 namespace stile {
 namespace {
@@ -36,11 +35,9 @@ std::string joined(std::span<const Entry> entries, std::string_view separator, S
 void readOption(std::string_view word, Attachment& attachment) {
     attachment.under = attachment.under || equalsIgnoringCase(word, "under");
     attachment.glows = attachment.glows || equalsIgnoringCase(word, "glow");
-    std::uint32_t hex = 0;
-    const char* end = word.data() + word.size();
-    if (word.size() == 7 && word[0] == '#' &&
-        std::from_chars(word.data() + 1, end, hex, 16).ptr == end)
-        attachment.tint = Colour::rgb(hex);
+    if (word.size() == 7 && word[0] == '#')
+        if (const auto hex = parseNumber<std::uint32_t>(word.substr(1), 16))
+            attachment.tint = Colour::rgb(*hex);
 }
 
 } // namespace
@@ -51,13 +48,10 @@ std::vector<std::string_view> wordsIn(std::string_view text) {
 
 std::vector<double> numbersIn(std::string_view text) {
     std::vector<double> numbers;
-    for (const std::string_view word : wordsIn(text)) {
-        double number = 0;
-        const char* end = word.data() + word.size();
-        const auto read = std::from_chars(word.data(), end, number);
-        if (read.ec == std::errc{} && read.ptr == end && std::abs(number) <= fields::farthest)
-            numbers.push_back(number);
-    }
+    for (const std::string_view word : wordsIn(text))
+        if (const auto number = parseTypedNumber(word);
+            number && std::abs(*number) <= fields::farthest)
+            numbers.push_back(*number);
     return numbers;
 }
 

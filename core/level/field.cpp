@@ -1,12 +1,11 @@
 #include "core/level/field.h"
 
+#include "core/base/numbers.h"
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
 #include "core/level/level.h"
 
 #include <fmt/format.h>
-
-#include <charconv>
 
 namespace stile {
 namespace {
@@ -23,12 +22,7 @@ std::optional<double> asNumber(const PropertyValue* value) {
     } else if (const auto* whole = std::get_if<std::int64_t>(value)) {
         number = static_cast<double>(*whole);
     } else if (const auto* text = std::get_if<std::string>(value)) {
-        std::string_view digits = trimmed(*text);
-        if (digits.starts_with('+'))
-            digits.remove_prefix(1);
-        const char* end = digits.data() + digits.size();
-        if (std::from_chars(digits.data(), end, number).ptr != end)
-            return std::nullopt;
+        number = parseTypedNumber(trimmed(*text)).value_or(NAN);
     }
     return std::isfinite(number) ? std::optional(number) : std::nullopt;
 }

@@ -1,10 +1,9 @@
 #include "core/play/inputs_file.h"
 
+#include "core/base/numbers.h"
 #include "core/base/text.h"
 
 #include <fmt/core.h>
-
-#include <charconv>
 
 namespace stile {
 namespace {
@@ -18,11 +17,7 @@ std::vector<std::string_view> wordsOf(std::string_view line) {
 
 /// Not a number unless the whole word is one.
 double numberIn(std::string_view word) {
-    if (word.starts_with('+') && !word.starts_with("+-"))
-        word.remove_prefix(1);
-    double number = NAN;
-    const char* end = word.data() + word.size();
-    return std::from_chars(word.data(), end, number).ptr == end ? number : NAN;
+    return parseTypedNumber(word).value_or(NAN);
 }
 
 /// A word as a message quotes it: short, and without control characters.

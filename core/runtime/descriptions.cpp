@@ -1,11 +1,10 @@
 #include "core/runtime/descriptions.h"
 
+#include "core/base/numbers.h"
 #include "core/base/overloaded.h"
 #include "core/motion/blockers.h"
 #include "core/render/extent.h"
 #include "core/runtime/colours.h"
-
-#include <charconv>
 
 namespace stile::runtime {
 namespace {
@@ -26,10 +25,8 @@ const PropertyValue* memberOf(const PropertyValue& group, std::string_view name)
     if (const auto* value = std::get_if<ClassValue>(&group))
         return findProperty(value->members, name);
     const auto* list = std::get_if<ListValue>(&group);
-    std::size_t index = 0;
-    const auto [end, error] = std::from_chars(name.data(), name.data() + name.size(), index);
-    const bool isIndex = error == std::errc() && end == name.data() + name.size();
-    return list && isIndex && index < list->items.size() ? &list->items[index].value : nullptr;
+    const auto index = parseNumber<std::size_t>(name);
+    return list && index && *index < list->items.size() ? &list->items[*index].value : nullptr;
 }
 
 /// Null if absent. A name with a dot in it is tried as it stands before it is taken apart.

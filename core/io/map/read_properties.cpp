@@ -1,6 +1,6 @@
+#include "core/base/numbers.h"
 #include "core/base/text.h"
 #include "core/io/map/reading.h"
-#include "core/io/syntax/numbers.h"
 
 #include <fmt/core.h>
 

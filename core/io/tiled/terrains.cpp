@@ -1,7 +1,7 @@
 #include "core/io/tiled/terrains.h"
 
+#include "core/base/numbers.h"
 #include "core/base/text.h"
-#include "core/io/syntax/numbers.h"
 
 #include <fmt/core.h>
 

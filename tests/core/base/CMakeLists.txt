@@ -1,0 +1,1 @@
+stile_tests(test_base stile_base)
