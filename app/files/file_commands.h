@@ -4,12 +4,15 @@
 
 #include <QString>
 
+#include <memory>
+
 class QWidget;
 
 /// Everything between the window and the disk, with the questions and messages that go with it.
 /// Those that return a bool give false if they failed or were called off.
 namespace stile {
 
+class LevelReading;
 class LevelTab;
 class MainWindow;
 
@@ -18,6 +21,9 @@ void openSample(MainWindow& window, View view);
 void browseForLevels(MainWindow& window);
 /// Brings the level to the front if it is open already.
 bool openFile(MainWindow& window, const QString& path);
+/// The same in two steps, so that the file is read while the window is being built.
+std::unique_ptr<LevelReading> readAhead(const QString& path);
+bool openFile(MainWindow& window, const QString& path, std::unique_ptr<LevelReading> reading);
 
 /// Offers the unsaved work of a Stile that crashed.
 void offerRecovery(MainWindow& window);

@@ -1,10 +1,10 @@
 #include "app/files/file_commands.h"
 
+#include "app/files/level_reading.h"
 #include "app/files/starter_art.h"
 #include "app/window/level_tab.h"
 #include "app/window/main_window.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/long_work.h"
 #include "widgets/common/text.h"
 #include "widgets/files/level_files.h"
 
@@ -14,22 +14,6 @@
 
 namespace stile {
 namespace {
-
-std::optional<LoadedLevel> load(QWidget& window, const QString& path,
-                                const std::string& levelName = {}) {
-    const QString name = QFileInfo(path).fileName();
-    const auto result = std::make_shared<Result<LoadedLevel>>();
-    if (!runAbandonableWork(&window, Ui::tr("Opening %1").arg(name), [result, path, levelName] {
-            *result = openLevel(path.toStdString(), levelName);
-        }))
-        return std::nullopt;
-    Result<LoadedLevel>& loaded = *result;
-    if (!loaded) {
-        showError(&window, Ui::tr("%1 cannot be opened.").arg(name), loaded.error().message);
-        return std::nullopt;
-    }
-    return std::move(*loaded);
-}
 
 QString unusedTitle(const MainWindow& window) {
     const std::vector<LevelTab*> tabs = window.tabs();
@@ -78,7 +62,7 @@ void newLevel(MainWindow& window, View view) {
 
 void openSample(MainWindow& window, View view) {
     const QString path = toQt(samplePath(view));
-    if (auto loaded = load(window, path))
+    if (auto loaded = LevelReading(path).take(window))
         window.addTab(std::move(*loaded),
                       {.name = Ui::tr("%1 sample").arg(QFileInfo(path).completeBaseName())});
 }
@@ -91,7 +75,17 @@ void browseForLevels(MainWindow& window) {
         openFile(window, path);
 }
 
+std::unique_ptr<LevelReading> readAhead(const QString& path) {
+    // Which level of a project to read is not known yet.
+    return formatOf(path.toStdString()) == FileFormat::Ldtk ? nullptr
+                                                            : std::make_unique<LevelReading>(path);
+}
+
 bool openFile(MainWindow& window, const QString& path) {
+    return openFile(window, path, nullptr);
+}
+
+bool openFile(MainWindow& window, const QString& path, std::unique_ptr<LevelReading> reading) {
     const QFileInfo info(path);
     const QString absolute = QDir::cleanPath(info.absoluteFilePath());
     const auto levelName = chooseLevelIn(window, absolute);
@@ -107,14 +101,15 @@ bool openFile(MainWindow& window, const QString& path) {
             return true;
         }
     }
-    const QString stamp = diskStamp(absolute);
-    auto loaded = load(window, absolute, levelName->toStdString());
+    if (!reading)
+        reading = std::make_unique<LevelReading>(absolute, *levelName);
+    auto loaded = reading->take(window);
     if (!loaded)
         return false;
     addRecentFile(absolute);
     const bool own = formatOf(absolute.toStdString()) == FileFormat::Stile;
     window.addTab(std::move(*loaded),
-                  own ? LevelFile{absolute, stamp, {}, {}, ExportTargets::load(absolute)}
+                  own ? LevelFile{absolute, reading->stamp(), {}, {}, ExportTargets::load(absolute)}
                       : LevelFile{.origin = absolute, .name = name});
     return true;
 }
@@ -133,7 +128,8 @@ void offerRecovery(MainWindow& window) {
     for (const AbandonedWork& work : found) {
         if (answer == Discard)
             work.discard();
-        auto loaded = answer == Recover ? load(window, work.levelFile()) : std::nullopt;
+        auto loaded =
+            answer == Recover ? LevelReading(work.levelFile()).take(window) : std::nullopt;
         if (!loaded)
             continue;
         const RecoveryLabel& label = work.label;

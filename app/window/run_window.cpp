@@ -2,6 +2,7 @@
 
 #include "app/cli/command_line.h"
 #include "app/files/file_commands.h"
+#include "app/files/level_reading.h"
 #include "app/window/main_window.h"
 #include "widgets/common/text.h"
 #include "widgets/files/data_folder.h"
@@ -37,10 +38,12 @@ int runWindow(int& argc, char** argv) {
     if (translator.load(QLocale(), "stile", "_", toQt(dataPath("translations"))))
         QCoreApplication::installTranslator(&translator);
 
+    const QStringList paths = parser.positionalArguments();
+    auto first = paths.isEmpty() ? nullptr : readAhead(paths.front());
     MainWindow window;
     window.show();
-    for (const QString& path : parser.positionalArguments())
-        openFile(window, path);
+    for (const QString& path : paths)
+        openFile(window, path, std::exchange(first, nullptr));
     offerRecovery(window);
     return QApplication::exec();
 }

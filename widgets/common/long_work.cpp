@@ -54,41 +54,51 @@ private:
     QPushButton* cancel_ = textButton(Ui::tr("Cancel"), {}, [this] { reject(); });
 };
 
-/// False if the dialog closed before the work had ended.
-bool await(Errand& errand, std::function<void()> work, QWidget* parent, const QString& title,
-           WorkStatus* status) {
-    constexpr std::chrono::milliseconds unnoticed{250};
-    const auto shown = std::make_shared<QPointer<QDialog>>();
-    errand.start(std::move(work), [shown] {
-        if (*shown)
-            (*shown)->accept();
-    });
-    if (errand.finishWithin(unnoticed))
-        return true;
-    ProgressDialog dialog(parent, title, status);
-    *shown = &dialog;
-    return dialog.exec() == QDialog::Accepted;
-}
-
 } // namespace
+
+class AwaitedErrand : public Errand {
+public:
+    explicit AwaitedErrand(std::function<void()> work) {
+        start(std::move(work), [this] {
+            if (dialog_)
+                dialog_->accept();
+        });
+    }
+
+    /// False if the dialog closed before the work had ended.
+    bool await(QWidget* parent, const QString& title, WorkStatus* status) {
+        constexpr std::chrono::milliseconds unnoticed{250};
+        if (finishWithin(unnoticed))
+            return true;
+        ProgressDialog dialog(parent, title, status);
+        dialog_ = &dialog;
+        return dialog.exec() == QDialog::Accepted;
+    }
+
+private:
+    QPointer<QDialog> dialog_;
+};
 
 bool runLongWork(QWidget* parent, const QString& title,
                  const std::function<void(WorkStatus&)>& work) {
     WorkStatus status;
-    Errand errand;
-    await(
-        errand, [&] { work(status); }, parent, title, &status);
+    AwaitedErrand([&] { work(status); }).await(parent, title, &status);
     return !status.cancelled;
 }
 
-bool runAbandonableWork(QWidget* parent, const QString& title, std::function<void()> work) {
-    auto errand = std::make_unique<Errand>();
-    if (await(*errand, std::move(work), parent, title, nullptr))
-        return true;
-    Errand* abandoned = errand.release();
+AbandonableWork::AbandonableWork(std::function<void()> work)
+    : errand_(std::make_unique<AwaitedErrand>(std::move(work))) {}
+
+AbandonableWork::~AbandonableWork() {
+    if (!errand_->isRunning())
+        return;
+    Errand* abandoned = errand_.release();
     abandoned->setParent(qApp);
     QObject::connect(qApp, &QCoreApplication::aboutToQuit, abandoned, &Errand::finish);
-    return false;
+}
+
+bool AbandonableWork::await(QWidget* parent, const QString& title) {
+    return errand_->await(parent, title, nullptr);
 }
 
 } // namespace stile

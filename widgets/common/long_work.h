@@ -4,12 +4,15 @@
 
 #include <atomic>
 #include <functional>
+#include <memory>
 
 class QWidget;
 
 /// Work on another thread, which the user waits for. If it takes long, a modal dialog shows its
 /// progress and offers to cancel it.
 namespace stile {
+
+class AwaitedErrand;
 
 /// How a worker thread reports, and learns that it should stop.
 struct WorkStatus {
@@ -21,8 +24,19 @@ struct WorkStatus {
 bool runLongWork(QWidget* parent, const QString& title,
                  const std::function<void(WorkStatus&)>& work);
 
-/// For work that changes nothing. A cancel gives false at once and leaves `work` to end unseen, so
-/// it must own all that it uses.
-bool runAbandonableWork(QWidget* parent, const QString& title, std::function<void()> work);
+/// Work that changes nothing, and starts at once. Nobody has to wait for it, so it must own all
+/// that it uses.
+class AbandonableWork {
+public:
+    explicit AbandonableWork(std::function<void()> work);
+    /// Leaves work that is still going on to end unseen.
+    ~AbandonableWork();
+
+    /// False as soon as the user cancels.
+    bool await(QWidget* parent, const QString& title);
+
+private:
+    std::unique_ptr<AwaitedErrand> errand_;
+};
 
 } // namespace stile

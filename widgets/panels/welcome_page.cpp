@@ -8,10 +8,12 @@
 #include "widgets/files/level_files.h"
 #include "widgets/view/pictures.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDir>
 #include <QPainter>
 #include <QPushButton>
+#include <QTimer>
 
 namespace stile {
 namespace {
@@ -146,15 +148,21 @@ void WelcomePage::setRecent(const QStringList& paths) {
     }
 }
 
-// Not on being shown: a level that is opened at the start takes the page's place before this.
-void WelcomePage::paintEvent(QPaintEvent* event) {
-    QScrollArea::paintEvent(event);
-    drawNextSample();
+void WelcomePage::showEvent(QShowEvent* event) {
+    QScrollArea::showEvent(event);
+    // By then, a level that is opened at the start has taken the page's place.
+    QTimer::singleShot(0, this, &WelcomePage::drawNextSample);
 }
 
 void WelcomePage::drawNextSample() {
-    if (drawing_.isRunning() || samplesDrawn_ == samples_.size())
+    if (!isVisible() || drawing_.isRunning() || samplesDrawn_ == samples_.size())
         return;
+    // A level that is being opened needs the processor more.
+    if (QApplication::activeModalWidget()) {
+        constexpr int pauseMs = 200;
+        QTimer::singleShot(pauseMs, this, &WelcomePage::drawNextSample);
+        return;
+    }
     const ViewCard& next = viewCards[samplesDrawn_];
     drawing_.start(
         [path = commands_.samplePath(next.view), &next, size = sampleSize * devicePixelRatioF()] {
@@ -162,8 +170,7 @@ void WelcomePage::drawNextSample() {
         },
         [this](const QImage& picture) {
             samples_[samplesDrawn_++]->setIcon(QPixmap::fromImage(picture));
-            if (isVisible())
-                drawNextSample();
+            drawNextSample();
         });
 }
 

@@ -27,7 +27,7 @@ public:
     void setRecent(const QStringList& paths);
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     void drawNextSample();

@@ -10,6 +10,7 @@
 #include "widgets/panels/tile_palette.h"
 #include "widgets/view/pictures.h"
 
+#include <QAbstractButton>
 #include <QAction>
 #include <QComboBox>
 #include <QLabel>
@@ -288,6 +289,15 @@ TEST_F(Editing, AReboundShortcutIsRemembered) {
     user.clickButton("sample-view-top-down");
     user.press("B");
     EXPECT_EQ(&user.editor().tool(), &tools::stair);
+}
+
+TEST(WelcomePage, ShowsPicturesOfTheSamples) {
+    User user;
+    const auto* last = user.window().findChild<QAbstractButton*>("sample-view-isometric");
+    EXPECT_TRUE(user.waitUntil([&] {
+        const QImage picture = last->icon().pixmap(last->iconSize()).toImage();
+        return qAlpha(picture.pixel(picture.rect().center())) == 255;
+    }));
 }
 
 TEST(Actions, HaveDistinctKeysAndAreAllInTheManual) {

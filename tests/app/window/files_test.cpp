@@ -99,7 +99,8 @@ TEST_F(Files, ACancelledSaveLeavesTheFileAsItWas) {
 TEST_F(Files, CancellingAReadDoesNotWaitForIt) {
     const auto release = std::make_shared<QSemaphore>();
     user.cancelLongWork();
-    EXPECT_FALSE(runAbandonableWork(&user.window(), "Opening", [release] { release->acquire(); }));
+    EXPECT_FALSE(
+        AbandonableWork([release] { release->acquire(); }).await(&user.window(), "Opening"));
     EXPECT_GT(release.use_count(), 1) << "the work is still going on";
     release->release();
     EXPECT_TRUE(user.waitUntil([&] { return release.use_count() == 1; }));
