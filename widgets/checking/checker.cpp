@@ -113,10 +113,16 @@ void Checker::start() {
     working_.start(
         [options, level = session_->level()] {
             Findings findings{checkLevel(level, options), options.search.everywhere};
-            if (auto& reach = findings.report.reach;
-                reach && findings.everywhere && !options.search.isCancelled()) {
+            std::optional<Reach>& reach = findings.report.reach;
+            if (!reach || options.search.isCancelled())
+                return findings;
+            if (findings.everywhere) {
                 passOverHiddenPlaces(level, *reach);
                 findings.tint = ReachTint(*reach);
+            } else {
+                // Only the tint and routes need the places, which may take more memory than the
+                // level.
+                reach = Reach{.goals = std::move(reach->goals), .doubt = std::move(reach->doubt)};
             }
             return findings;
         },
