@@ -123,6 +123,8 @@ void TilesetEditor::choose(const TileChoice& choice, std::optional<Tab> tab) {
     showTab();
     if (!choice_.tiles.empty())
         sheet_->reveal(choice_.tiles.front());
+    // The list of tilesets would take the keys.
+    sheet_->setFocus();
     raise();
     activateWindow();
 }

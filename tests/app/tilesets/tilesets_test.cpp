@@ -124,6 +124,14 @@ TEST_F(Tilesets, ADroppedSheetGetsItsGridAndCollisionAndThenMakesAHill) {
     EXPECT_NEAR(walk.back().feet.y, 192, 1);
 }
 
+TEST_F(Tilesets, AllTilesCanBeSelectedAsSoonAsTheEditorOpens) {
+    openStarter(View::TopDown);
+    run("tileset.edit");
+    user.press("Ctrl+A");
+    user.fillIn("Probability", "7");
+    EXPECT_EQ(entryOf({&tileset(), tileset().idLimit() - 1}).probability, 7);
+}
+
 TEST_F(Tilesets, TheGridCanBeTypedAndCancellingAddsNothing) {
     openEmpty(View::TopDown);
     user.answerWith("Cancel");
