@@ -1,10 +1,10 @@
 #include "widgets/dialogs/manual.h"
 
+#include "core/level/fields.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 #include "widgets/common/theme.h"
 #include "widgets/files/data_folder.h"
-#include "core/level/fields.h"
 
 #include <QBoxLayout>
 #include <QDesktopServices>
@@ -45,6 +45,9 @@ public:
 
     QVariant loadResource(int type, const QUrl& name) override {
         QVariant resource = QTextBrowser::loadResource(type, name);
+        // The examples' sources.
+        if (type == QTextDocument::MarkdownResource && !name.path().endsWith(".md"))
+            return QByteArray("~~~~\n" + resource.toByteArray() + "\n~~~~\n");
         if (type != QTextDocument::ImageResource)
             return resource;
         QImage picture = QImage::fromData(resource.toByteArray());
@@ -59,8 +62,8 @@ public:
 private:
     void follow(const QUrl& link) {
         const QUrl target = source().resolved(link);
-        if (target.isLocalFile() && target.path().endsWith(".md"))
-            setSource(target);
+        if (target.isLocalFile())
+            setSource(target, QTextDocument::MarkdownResource);
         else
             QDesktopServices::openUrl(target);
     }
