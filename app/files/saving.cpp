@@ -25,7 +25,8 @@ QString filterOf(const Format& format) {
 
 /// A name without one of the formats' extensions gets that of the chosen format. Empty if
 /// cancelled.
-QString askForPath(LevelTab& tab, const QString& title, const std::vector<Format>& formats) {
+QString askForPath(LevelTab& tab, const QString& title, const QString& verb,
+                   const std::vector<Format>& formats) {
     const LevelFile& file = tab.file;
     QStringList places = QStringList{file.path, file.origin} + recentFiles();
     places.removeIf([](const QString& place) { return place.isEmpty() || isInstalled(place); });
@@ -33,16 +34,21 @@ QString askForPath(LevelTab& tab, const QString& title, const std::vector<Format
     QStringList filters;
     for (const Format& format : formats)
         filters << filterOf(format);
-    QString filter = filters.front();
-    QString path = QFileDialog::getSaveFileName(
-        &tab, title, QFileInfo(known).dir().filePath(QFileInfo(file.title()).completeBaseName()),
-        filters.join(";;"), &filter);
+    QFileDialog dialog(&tab, title,
+                       QFileInfo(known).dir().filePath(QFileInfo(file.title()).completeBaseName()));
+    dialog.setNameFilters(filters);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setLabelText(QFileDialog::Accept, verb);
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    QString path = dialog.selectedFiles().value(0);
     const auto named = [&](const Format& format) {
         return format.suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
     };
     if (path.isEmpty() || std::any_of(formats.begin(), formats.end(), named))
         return path;
-    path += "." + formats[std::max<qsizetype>(0, filters.indexOf(filter))].suffixes.front();
+    path += "." + formats[std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))]
+                      .suffixes.front();
     // The dialog asked about the name as typed, not about this one.
     return !QFile::exists(path) ||
                    confirm(&tab, Ui::tr("%1 exists.").arg(QFileInfo(path).fileName()), {},
@@ -96,7 +102,8 @@ bool save(LevelTab& tab) {
 }
 
 bool saveAs(LevelTab& tab) {
-    const QString path = askForPath(tab, Ui::tr("Save as"), {{"Stile level", {"stile"}}});
+    const QString path =
+        askForPath(tab, Ui::tr("Save as"), Ui::tr("Save"), {{"Stile level", {"stile"}}});
     return !path.isEmpty() && saveTo(tab, path);
 }
 
@@ -141,7 +148,7 @@ bool exportAgain(LevelTab& tab) {
 
 bool exportAs(LevelTab& tab) {
     const QString path = askForPath(
-        tab, Ui::tr("Export as"),
+        tab, Ui::tr("Export as"), Ui::tr("Export"),
         {{"Tiled map", {"tmx"}}, {"Tiled JSON map", {"tmj", "json"}}, {"Picture", {"png"}}});
     return !path.isEmpty() && exportTo(tab, path);
 }

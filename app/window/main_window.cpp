@@ -266,23 +266,26 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void MainWindow::takeFilesSoon(const QStringList& paths) {
-    // Later, so that the program that sent them does not wait for our dialogs. And not under a
-    // dialog, whose command counts on its level staying in front.
-    constexpr int pauseMs = 20;
-    QTimer::singleShot(pauseMs, this, [this, paths] {
-        if (QApplication::activeModalWidget()) {
-            takeFilesSoon(paths);
-            return;
-        }
-        QStringList levels;
-        QStringList art;
-        for (const QString& path : paths)
-            (formatOf(path.toStdString()) || !tab() ? levels : art) << path;
-        for (const QString& path : levels)
-            openFile(*this, path);
-        if (!art.isEmpty() && tab())
-            addTilesets(*this, art);
-    });
+    // Later, so that the program that sent them does not wait for our dialogs.
+    QMetaObject::invokeMethod(
+        this, [this, paths] { takeFiles(paths); }, Qt::QueuedConnection);
+}
+
+void MainWindow::takeFiles(const QStringList& paths) {
+    // A dialog's command counts on its level staying in front.
+    if (QApplication::activeModalWidget()) {
+        constexpr int pauseMs = 100;
+        QTimer::singleShot(pauseMs, this, [this, paths] { takeFiles(paths); });
+        return;
+    }
+    QStringList levels;
+    QStringList art;
+    for (const QString& path : paths)
+        (formatOf(path.toStdString()) || !tab() ? levels : art) << path;
+    for (const QString& path : levels)
+        openFile(*this, path);
+    if (!art.isEmpty())
+        addTilesets(*this, art);
 }
 
 } // namespace stile

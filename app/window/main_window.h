@@ -76,6 +76,7 @@ private:
     void addPanels();
     void addRecentMenu();
     /// Opens the levels among them, and adds the rest as tilesets.
+    void takeFiles(const QStringList& paths);
     void takeFilesSoon(const QStringList& paths);
     void frontChanged();
     void levelChanged(LevelTab& tab, unsigned aspects);
