@@ -36,11 +36,13 @@ double megabytesInUse() {
     return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
 }
 
+using Figures = std::vector<std::pair<std::string, double>>;
+
 /// A window, and the figures taken in it.
 class Trial {
 public:
     User user;
-    std::vector<std::pair<std::string, double>> figures;
+    Figures figures;
 
     void trigger(std::string_view action) { user.window().actionSet()[action]->trigger(); }
 
@@ -273,12 +275,19 @@ void tryTilesets(Trial& trial, int times) {
 
 void compareSizes(const char* group, const char* sizes, void (*run)(Trial&, int times)) {
     const auto figuresAt = [run](int times) {
-        Trial trial;
-        run(trial, times);
-        return trial.figures;
+        std::array<Figures, 3> runs;
+        for (Figures& figures : runs) {
+            Trial trial;
+            run(trial, times);
+            figures = trial.figures;
+        }
+        Figures medians = runs.front();
+        for (std::size_t i = 0; i < medians.size(); ++i)
+            medians[i].second = medianOf({runs[0][i].second, runs[1][i].second, runs[2][i].second});
+        return medians;
     };
-    const auto usual = figuresAt(1);
-    const auto large = figuresAt(10);
+    const Figures usual = figuresAt(1);
+    const Figures large = figuresAt(10);
     fmt::print("{}: {}\n", group, sizes);
     std::pair<double, std::string> worst;
     for (std::size_t i = 0; i < usual.size(); ++i) {
