@@ -73,7 +73,8 @@ void Ordering::Buckets::forEachOverlapping(const Area& area, std::optional<Depth
     });
 }
 
-Ordering::Ordering(const Depth& depth, Vec2 size) : depth_(depth), all_(size), unusual_(size) {}
+Ordering::Ordering(const Depth& depth, Vec2 size)
+    : depth_(depth), size_(size), all_(size), unusual_(size) {}
 
 void Ordering::reserve(std::size_t things) {
     sprites_.reserve(things);
@@ -91,10 +92,35 @@ void Ordering::add(std::span<const Sprite> sprites, const Volume& volume) {
     sprites_.insert(sprites_.end(), sprites.begin(), sprites.end());
 }
 
+bool Ordering::isCrowded() const {
+    // With fewer things over each pixel, too few are hidden to repay looking for them.
+    constexpr double leastDepth = 8;
+    constexpr double largestPage = 1024;
+    double covered = 0;
+    for (const Thing& thing : things_)
+        covered += thing.area.rect().width() * thing.area.rect().height();
+    return covered > leastDepth * size_.x * size_.y && std::max(size_.x, size_.y) <= largestPage;
+}
+
+bool Ordering::hides(const Thing& thing) const {
+    return occlusion_ && occlusion_->hides(thing.area, depth_.doubtAround(thing.volume).before);
+}
+
 void Ordering::resolve(Ordering* still) {
+    if (still)
+        std::erase_if(things_, [&](const Thing& thing) { return still->hides(thing); });
+    const auto order = byKey(things_.size(), [&](auto i) { return things_[i].volume.key; });
+    if (!still && isCrowded()) {
+        occlusion_.emplace(size_);
+        for (auto next = order.rbegin(); next != order.rend(); ++next)
+            if (const Thing& thing = things_[next->second]; thing.volume.plain && !hides(thing))
+                for (const Sprite& sprite : spritesOf(thing))
+                    occlusion_->add(sprite, thing.volume.key);
+    }
     all_.reserve(things_.size());
-    for (const auto& next : byKey(things_.size(), [&](auto i) { return things_[i].volume.key; }))
-        place(next.second, still);
+    for (const auto& next : order)
+        if (!hides(things_[next.second]))
+            place(next.second, still);
 }
 
 void Ordering::resolveRoughly() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/render/occlusion.h"
 #include "core/render/slicing.h"
 
 namespace stile {
@@ -9,6 +10,7 @@ namespace stile {
 /// Things are taken by their own keys. Each keeps its key if the neighbours that it overlaps allow,
 /// takes another between theirs if not, and is sliced if there is none. Nothing placed is ever
 /// moved, so one Ordering of moving things can be laid into another of still ones, frame by frame.
+/// In a crowd, what is wholly hidden is left out before it is compared with anything.
 class Ordering {
 public:
     /// `size` is that of the page.
@@ -65,12 +67,16 @@ private:
     };
 
     std::span<const Sprite> spritesOf(const Thing& thing) const;
+    bool isCrowded() const;
+    bool hides(const Thing& thing) const;
     void place(std::uint32_t index, Ordering* still);
     void findObstacles(const Thing& thing, bool onlyInDoubt, Ordering* still);
     KeyRange rangeLeft() const;
     void keep(std::uint32_t index, const Area& area, DepthKey key);
 
     Depth depth_;
+    Vec2 size_;
+    std::optional<Occlusion> occlusion_; ///< By the plain things, if they are a crowd.
     std::vector<Sprite> sprites_;
     std::vector<Thing> things_;
     Buckets all_;

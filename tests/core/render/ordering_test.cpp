@@ -3,6 +3,8 @@
 #include "tests/core/render/studio.h"
 #include "tests/support/box_scene.h"
 
+#include <random>
+
 namespace stile::test {
 namespace {
 
@@ -74,6 +76,46 @@ TEST(Ordering, APassingMoverNeverReordersStillThings) {
         scene.setFrame(frame);
         ASSERT_EQ(stillOrder(scene.drawList(camera)), order) << x;
     }
+}
+
+TEST(Ordering, LeavingOutWhatACrowdHidesChangesNoPixel) {
+    Studio studio;
+    std::mt19937 random(1);
+    std::vector<Cell> kinds;
+    for (int kind = 0; kind < 12; ++kind) {
+        kinds.push_back(studio.tile({9 + 5 * kind, 40 - 2 * kind}, 0xff000000 | random()));
+        std::vector<std::uint32_t>& pixels =
+            studio.images.at("/" + std::to_string(kind) + ".png").pixels;
+        for (int hole = 0; hole < 3 * kind; ++hole)
+            pixels[random() % pixels.size()] = 0;
+    }
+    const auto anywhere = [&] {
+        return toVec(Point{static_cast<int>(random() % 1280), static_cast<int>(random() % 1280)}) /
+               4;
+    };
+    const LayerId layer = studio.objectLayer("Props", sortedLayer);
+    constexpr std::size_t crowd = 6000;
+    for (std::size_t i = 0; i < crowd; ++i)
+        studio.level.editObject(studio.prop(layer, kinds[random() % kinds.size()], anywhere()))
+            ->opacity = i % 50 == 0 ? 0.5 : 1;
+    Frame frame;
+    for (std::uint32_t id = 1; id <= 200; ++id)
+        frame.poses.push_back(
+            {.id = ActorId{id}, .feet = anywhere() + Vec2{0, 0.125}, .size = {10, 24}});
+
+    std::vector<Image> culled;
+    constexpr std::array scales{0.6, 1.0, 1.37, 3.0};
+    for (const double scale : scales)
+        culled.push_back(studio.draw(frame, scale));
+    EXPECT_LT(stillOrder(studio.scene.drawList(studio.wholeMap())).size(), crowd * 3 / 4);
+
+    // A layer that is not sorted draws every prop, from the top of the map down.
+    studio.level.findLayer(layer)->properties.clear();
+    const Cell figure = studio.tile({24, 32}, actorColour);
+    for (const Pose& pose : frame.poses)
+        studio.prop(layer, figure, pose.feet);
+    for (std::size_t i = 0; i < scales.size(); ++i)
+        EXPECT_EQ(countDifferences(studio.draw({}, scales[i]), culled[i]), 0) << scales[i];
 }
 
 TEST(Ordering, SlicesSetByTheDesignerKeepItExact) {
