@@ -1,32 +1,30 @@
 #include "core/render/images.h"
 
-#include <algorithm>
+#include <bit>
 
 namespace stile {
 
 const Image* Images::find(const ImageRef& image) {
+    Key key{image.path, image.embedded.get(), std::nullopt};
+    if (image.colourKey)
+        std::get<2>(key) = std::bit_cast<std::uint32_t>(*image.colourKey);
     std::unique_lock lock(mutex_);
-    std::list<Entry>& alike = entries_[image.path];
-    const auto found = std::find_if(alike.begin(), alike.end(), [&](const Entry& each) {
-        return each.name.colourKey == image.colourKey && each.name.embedded == image.embedded;
-    });
-    Entry& entry = found != alike.end() ? *found : alike.emplace_back();
-    if (entry.name.empty())
-        entry.name = image;
+    Entry& entry = entries_[std::move(key)];
+    entry.embedded = image.embedded;
     lock.unlock();
     std::call_once(entry.once, [&] { entry.image = decode_(image); });
     return entry.image ? &*entry.image : nullptr;
 }
 
 bool Images::forget(const std::string& path) {
-    return entries_.erase(path) > 0;
+    return std::erase_if(entries_,
+                         [&](const auto& each) { return std::get<0>(each.first) == path; }) > 0;
 }
 
 std::optional<Error> Images::problem() const {
-    for (const auto& alike : entries_)
-        for (const Entry& entry : alike.second)
-            if (!entry.image)
-                return entry.image.error();
+    for (const auto& each : entries_)
+        if (!each.second.image)
+            return each.second.image.error();
     return std::nullopt;
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/level/image.h"
 
-#include <list>
 #include <map>
 #include <mutex>
 
@@ -23,15 +22,17 @@ public:
     std::optional<Error> problem() const;
 
 private:
+    /// The path, the bytes of an embedded image, and the colour key.
+    using Key = std::tuple<std::string, const void*, std::optional<std::uint32_t>>;
     struct Entry {
-        ImageRef name;
+        Shared<std::string> embedded; ///< Keeps its address from being used again.
         std::once_flag once;
         Result<Image> image;
     };
 
     ImageDecoder decode_;
     std::mutex mutex_;
-    std::map<std::string, std::list<Entry>> entries_; ///< By path.
+    std::map<Key, Entry> entries_;
 };
 
 } // namespace stile

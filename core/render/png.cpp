@@ -86,7 +86,9 @@ Bytes filtered(const Surface& band, Filter filter) {
 /// Blocks that end on a byte and refer to nothing before them, so they can be joined to others.
 std::string deflated(const Bytes& bytes, int level) {
     z_stream stream{};
-    deflateInit2(&stream, level, Z_DEFLATED, -MAX_WBITS, 8, Z_DEFAULT_STRATEGY);
+    // The search for matches takes several times as long to get through nothing at all.
+    const bool blank = std::all_of(bytes.begin(), bytes.end(), [](auto byte) { return byte == 0; });
+    deflateInit2(&stream, level, Z_DEFLATED, -MAX_WBITS, 8, blank ? Z_RLE : Z_DEFAULT_STRATEGY);
     std::string blocks(deflateBound(&stream, bytes.size()) + 16, '\0');
     stream.next_in = bytes.data();
     stream.avail_in = static_cast<uInt>(bytes.size());

@@ -3,6 +3,9 @@
 #include "core/level/drawing_fields.h"
 #include "core/render/dice.h"
 
+#include <limits>
+#include <set>
+
 namespace stile {
 namespace {
 
@@ -67,6 +70,7 @@ void Rails::add(const Level& level, const FlatLayer& layer, const Object& object
         return;
     const PropertyView properties = propertiesOf(level, object);
     const auto count = static_cast<std::size_t>(std::ceil(track->length() / sleeperSpacing));
+    lineById_.emplace(object.id, lines_.size());
     lines_.push_back(
         {object.id, std::move(*track), fields::gauge.get(properties, level),
          static_cast<std::uint8_t>(std::lround(255 * fields::overgrowth.get(properties, level))),
@@ -90,6 +94,27 @@ void Rails::add(const Level& level, const FlatLayer& layer, const Object& object
                      elevation, elevation};
         index_.insert(boundsOf(piece), static_cast<std::uint32_t>(pieces_.size() - 1));
     }
+}
+
+std::size_t Rails::lineFor(ObjectId id, Vec2 mapPixel) const {
+    if (const auto named = lineById_.find(id); named != lineById_.end())
+        return named->second;
+    std::pair<double, std::size_t> nearest{std::numeric_limits<double>::infinity(), 0};
+    constexpr double farthest = 1e10;
+    for (double reach = grid_.tileSize.width; reach < farthest; reach *= 4) {
+        std::set<std::size_t> near;
+        index_.forEachTouching(Rect{mapPixel, mapPixel}.grown(reach),
+                               [&](std::uint32_t piece) { near.insert(pieces_[piece].track); });
+        for (const std::size_t line : near) {
+            const Track& track = lines_[line].track;
+            const TrackPoint point = track.at(track.nearestTo(grid_, mapPixel));
+            nearest = std::min(
+                nearest, {distance(project(grid_, point.ground, point.elevation), mapPixel), line});
+        }
+        if (nearest.first <= reach)
+            break;
+    }
+    return nearest.second;
 }
 
 std::vector<std::uint32_t> Rails::piecesIn(const Rect& area) const {

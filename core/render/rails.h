@@ -55,6 +55,9 @@ public:
 
     void add(const Level& level, const FlatLayer& layer, const Object& object);
     const std::vector<Line>& lines() const { return lines_; }
+    /// The index of the line with that id or, failing that, of the one that is drawn nearest to
+    /// `mapPixel`. There must be one.
+    std::size_t lineFor(ObjectId id, Vec2 mapPixel) const;
 
     /// The indices of the pieces that may show in `area` of the map, rising.
     std::vector<std::uint32_t> piecesIn(const Rect& area) const;
@@ -76,6 +79,7 @@ private:
 
     Grid grid_;
     std::vector<Line> lines_;
+    std::unordered_map<ObjectId, std::size_t> lineById_;
     std::deque<Piece> pieces_;
     SpatialIndex<std::uint32_t> index_;
 };

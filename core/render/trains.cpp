@@ -11,18 +11,6 @@ namespace {
 
 constexpr double coupling = 0.1; // tiles
 
-/// The index of the line that a train names or, failing that, of the nearest.
-std::size_t lineFor(const Grid& grid, const Rails& rails, ObjectId named, Vec2 at) {
-    const auto away = [&](const Rails::Line& line) {
-        const TrackPoint point = line.track.at(line.track.nearestTo(grid, at));
-        return line.id == named ? -1 : distance(project(grid, point.ground, point.elevation), at);
-    };
-    const auto& lines = rails.lines();
-    return std::min_element(lines.begin(), lines.end(),
-                            [&](auto& a, auto& b) { return away(a) < away(b); }) -
-           lines.begin();
-}
-
 } // namespace
 
 Trains::Trains(const Level& level) : grid_(level.grid) {
@@ -56,7 +44,7 @@ void Trains::add(const Level& level, const FlatLayer& layer, const Object& objec
         return;
     const PropertyView properties = propertiesOf(level, object);
     const Vec2 at = anchorOf(level, object) + layer.offset;
-    Train train{lineFor(grid_, rails, fields::trainTrack.get(properties), at)};
+    Train train{rails.lineFor(fields::trainTrack.get(properties), at)};
     train.speed = fields::trainSpeed.get(properties, level);
     for (const std::string_view name : wordsIn(fields::wagons.get(properties)))
         train.vehicles.push_back(vehicleNamed(name));
