@@ -68,22 +68,27 @@ std::span<const Mover> Course::moversNear(const Traveller& traveller) {
                            traveller.tick);
 }
 
-Rect Course::sweptByBody() const {
-    const Rect feet = boundsOf(wake_.path);
-    return {feet.min + body_.min, feet.max + body_.max};
-}
-
-bool Course::touchesLoose(std::span<const Mover> movers) const {
+bool Course::touchesLoose(std::span<const Mover> movers, const Rect& swept) const {
     const auto touches = [&](const Mover& mover) {
-        return mover.loose && mover.bounds.grown(tuning().tile / 8).touches(sweptByBody());
+        return mover.loose && mover.bounds.grown(tuning().tile / 8).touches(swept);
     };
     return std::any_of(movers.begin(), movers.end(), touches);
 }
 
-bool Course::isNearTrigger() const {
+bool Course::isNearTrigger(const Rect& area) const {
     bool near = false;
-    triggers_.forEachTouching(sweptByBody(), [&](ObjectId) { near = true; });
+    triggers_.forEachTouching(area, [&](ObjectId) { near = true; });
     return near;
+}
+
+void Course::lookAround(const Rect& area) {
+    if (vicinity_.area.contains(area.min) && vicinity_.area.contains(area.max))
+        return;
+    const Rect wider = area.grown(4 * tuning().tile);
+    vicinity_ = {wider.grown(-1), isNearTrigger(wider), false};
+    field_.terrain().forEachMarked(wider, [&](const SolidPiece& mark) {
+        vicinity_.hasHazards = vicinity_.hasHazards || mark.shape.hazard;
+    });
 }
 
 bool Course::step(Trial& trial, const Input& input) {
@@ -96,14 +101,20 @@ bool Course::step(Trial& trial, const Input& input) {
     ++ticksSpent;
     const std::span<const Mover> movers = moversNear(at);
     field_.advance(at.motion, input, tuning().speed, movers, wake_);
-    const bool jostled = touchesLoose(movers);
+    const Rect feet = boundsOf(wake_.path);
+    const Rect swept{feet.min + body_.min, feet.max + body_.max};
+    const bool jostled = touchesLoose(movers, swept);
     touchedLoose |= jostled;
     trial.strayed = (jostled && shunsLoose) || (limits_ && !limits_->contains(at.feet()));
     if (trial.strayed)
         return false;
-    const bool lost = touchesHazard(field_.terrain(), wake_.path, elevationOf(at.motion)) ||
-                      field_.isLost(at.motion, movers);
-    const Trigger* sender = isNearTrigger() ? applyTriggers(trial, before) : nullptr;
+    const double elevation = elevationOf(at.motion);
+    lookAround(elevation == 0 ? swept : swept.united(reachOf(tuning(), feet, elevation)));
+    const bool lost =
+        (vicinity_.hasHazards && touchesHazard(field_.terrain(), wake_.path, elevation)) ||
+        field_.isLost(at.motion, movers);
+    const Trigger* sender =
+        vicinity_.hasTriggers && isNearTrigger(swept) ? applyTriggers(trial, before) : nullptr;
     if (sender && sender->effect == Trigger::Effect::Teleport)
         warp(trial, *field_.destinationOf(*sender));
     else if (sender || lost)

@@ -57,9 +57,10 @@ public:
 
 private:
     std::span<const Mover> moversNear(const Traveller& traveller);
-    Rect sweptByBody() const;
-    bool touchesLoose(std::span<const Mover> movers) const;
-    bool isNearTrigger() const;
+    bool touchesLoose(std::span<const Mover> movers, const Rect& swept) const;
+    bool isNearTrigger(const Rect& area) const;
+    /// Sees to it that `vicinity_` includes `area`.
+    void lookAround(const Rect& area);
     const Trigger* applyTriggers(Trial& trial, const Motion& before);
     void reportGoals(Trial& trial);
     void warp(Trial& trial, const Spot& place);
@@ -70,6 +71,12 @@ private:
     Rect body_; ///< Relative to the feet.
     SpatialIndex<ObjectId> triggers_;
     std::optional<Rect> limits_; ///< Of an endless ground, beyond which there is nothing to find.
+    /// What there is around the traveller, so that most ticks need not look for it.
+    struct Vicinity {
+        Rect area;
+        bool hasTriggers = true;
+        bool hasHazards = true;
+    } vicinity_;
     Wake wake_;
     std::vector<Playfield::Visit> visits_;
     std::vector<Playfield::Visit> earlier_;
