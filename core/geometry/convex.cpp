@@ -28,6 +28,19 @@ bool isConvex(const Polygon& polygon) {
     return !(left && right);
 }
 
+/// An edge of a polygon that is being cut into pieces from left to right.
+struct Border {
+    Segment edge;
+    double middle = 0;              ///< Its y in the middle of the slice in hand.
+    const Border* bottom = nullptr; ///< That of the piece which this is the top of, if any.
+    double since = 0;               ///< Where that piece starts.
+
+    Vec2 at(double x) const {
+        const double share = (x - edge.from.x) / (edge.to.x - edge.from.x);
+        return {x, std::lerp(edge.from.y, edge.to.y, share)};
+    }
+};
+
 /// How a body lies to an obstacle along one axis.
 struct Separation {
     Vec2 normal; ///< From the obstacle towards the body.
@@ -86,31 +99,48 @@ std::vector<Polygon> convexPieces(const Polygon& polygon) {
     if (polygon.size() < 4 || isConvex(polygon))
         return {polygon};
     // Cuts upright slices, which keeps the pieces few for ground that is wider than it is tall.
+    // A piece runs on for as long as the same two edges bound it.
     std::vector<double> cuts;
-    for (const Vec2 point : polygon)
-        cuts.push_back(point.x);
+    std::vector<Border> borders;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        cuts.push_back(polygon[i].x);
+        if (const Segment edge = edgeOf(polygon, i); edge.from.x != edge.to.x)
+            borders.push_back({edge.from.x < edge.to.x ? edge : Segment{edge.to, edge.from}});
+    }
     std::sort(cuts.begin(), cuts.end());
     cuts.erase(std::unique(cuts.begin(), cuts.end()), cuts.end());
-    std::vector<std::vector<Segment>> slices(cuts.size());
-    for (std::size_t i = 0; i < polygon.size(); ++i) {
-        Segment edge = edgeOf(polygon, i);
-        if (edge.from.x > edge.to.x)
-            std::swap(edge.from, edge.to);
-        const auto at = [&](double x) {
-            const double share = (x - edge.from.x) / (edge.to.x - edge.from.x);
-            return Vec2{x, std::lerp(edge.from.y, edge.to.y, share)};
-        };
-        for (auto cut = std::lower_bound(cuts.begin(), cuts.end(), edge.from.x); *cut < edge.to.x;
-             ++cut)
-            slices[cut - cuts.begin()].push_back({at(cut[0]), at(cut[1])});
-    }
+    std::stable_sort(borders.begin(), borders.end(), [](const Border& a, const Border& b) {
+        return a.edge.from.x < b.edge.from.x;
+    });
+
     std::vector<Polygon> pieces;
-    for (std::vector<Segment>& edges : slices) {
-        std::sort(edges.begin(), edges.end(), [](const Segment& a, const Segment& b) {
-            return a.from.y + a.to.y < b.from.y + b.to.y;
-        });
-        for (std::size_t i = 1; i < edges.size(); i += 2)
-            pieces.push_back({edges[i - 1].from, edges[i - 1].to, edges[i].to, edges[i].from});
+    const auto pair = [&](Border& top, const Border* bottom, double x) {
+        if (top.bottom == bottom)
+            return;
+        if (top.bottom)
+            pieces.push_back(
+                {top.at(top.since), top.at(x), top.bottom->at(x), top.bottom->at(top.since)});
+        top.bottom = bottom;
+        top.since = x;
+    };
+    std::vector<Border*> crossed; // From the top down.
+    auto next = borders.begin();
+    for (auto cut = cuts.begin(); cut + 1 != cuts.end(); ++cut) {
+        std::erase_if(crossed, [&](const Border* each) { return each->edge.to.x == *cut; });
+        for (; next != borders.end() && next->edge.from.x == *cut; ++next)
+            crossed.push_back(&*next);
+        // An insertion sort, since the order hardly changes from slice to slice.
+        for (std::size_t i = 0; i < crossed.size(); ++i) {
+            crossed[i]->middle = crossed[i]->at((cut[0] + cut[1]) / 2).y;
+            for (std::size_t j = i; j > 0 && crossed[j]->middle < crossed[j - 1]->middle; --j)
+                std::swap(crossed[j], crossed[j - 1]);
+        }
+        for (std::size_t i = 0; i < crossed.size(); ++i) {
+            pair(*crossed[i], i % 2 == 0 && i + 1 < crossed.size() ? crossed[i + 1] : nullptr,
+                 cut[0]);
+            if (crossed[i]->edge.to.x == cut[1])
+                pair(*crossed[i], nullptr, cut[1]);
+        }
     }
     return pieces;
 }

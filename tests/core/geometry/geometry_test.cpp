@@ -1,3 +1,5 @@
+#include "core/geometry/angle.h"
+#include "core/geometry/convex.h"
 #include "core/geometry/grid.h"
 #include "core/geometry/spatial_index.h"
 
@@ -32,6 +34,23 @@ TEST(Polygon, ASeamBelongsToOneSide) {
     EXPECT_FALSE(contains(left, {8, 4}));
     EXPECT_TRUE(contains(right, {8, 4}));
     EXPECT_EQ(signedArea(left), 64);
+}
+
+TEST(Polygon, ConvexPiecesCoverItOnceAndAreFew) {
+    Polygon lake;
+    for (int i = 0; i < 500; ++i)
+        lake.push_back(direction({i * 0.72}) * (100 + 40 * std::sin(i * 0.7)));
+    const Polygon comb{{0, 0}, {90, 0}, {90, 20}, {20, 20}, {20, 40}, {90, 40}, {90, 60}, {0, 60}};
+    for (const Polygon& whole : {lake, comb}) {
+        const std::vector<Polygon> pieces = convexPieces(whole);
+        EXPECT_LE(pieces.size(), 2 * whole.size());
+        IntRect{{-35, -35}, {35, 35}}.forEach([&](Point at) {
+            const Vec2 point = toVec(at) * 4.1 + Vec2{0.03, 0.07};
+            ASSERT_EQ(std::count_if(pieces.begin(), pieces.end(),
+                                    [&](const Polygon& piece) { return contains(piece, point); }),
+                      contains(whole, point) ? 1 : 0);
+        });
+    }
 }
 
 TEST(Polygon, ALineCrossesAConcaveShapeTwice) {
