@@ -12,23 +12,18 @@ namespace {
 
 constexpr std::array subcommands{&convertCommand, &renderCommand, &playCommand, &checkCommand};
 
+/// The command's application, which `startFonts` replaces.
+struct {
+    int* argc = nullptr;
+    char** argv = nullptr;
+    std::unique_ptr<QCoreApplication> instance;
+} application;
+
 void printHelp() {
     fmt::print("Stile {}, a level editor for 2D games with height in them.\n\n", STILE_VERSION);
     fmt::print("  stile [LEVEL...]\n      Open the editor.\n");
     for (const Subcommand* command : subcommands)
         fmt::print("  stile {} {}\n      {}\n", command->name, command->usage, command->summary);
-}
-
-std::unique_ptr<QCoreApplication> makeApplication(const Subcommand& command, int& argc,
-                                                  char** argv) {
-    // Standard error is for one message of our own, not for Qt's remarks on images and fonts.
-    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
-    if (!command.needsFonts)
-        return std::make_unique<QCoreApplication>(argc, argv);
-    // Fonts come with a platform, and this one needs no display.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("DISPLAY");
-    return std::make_unique<QGuiApplication>(argc, argv);
 }
 
 Result<ExitStatus> run(const Subcommand& command, QStringList arguments) {
@@ -52,6 +47,14 @@ Result<ExitStatus> run(const Subcommand& command, QStringList arguments) {
 
 } // namespace
 
+void startFonts() {
+    // Fonts come with a platform, and this one needs no display.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("DISPLAY");
+    application.instance.reset();
+    application.instance = std::make_unique<QGuiApplication>(*application.argc, application.argv);
+}
+
 std::optional<ExitStatus> runCommandLine(int& argc, char** argv) {
     const std::string_view first = argc > 1 ? argv[1] : "";
     if (first == "--help" || first == "-h") {
@@ -65,8 +68,11 @@ std::optional<ExitStatus> runCommandLine(int& argc, char** argv) {
     for (const Subcommand* command : subcommands) {
         if (first != command->name)
             continue;
-        const auto application = makeApplication(*command, argc, argv);
+        // Standard error is for one message of our own, not for Qt's remarks on images and fonts.
+        qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
+        application = {&argc, argv, std::make_unique<QCoreApplication>(argc, argv)};
         const Result<ExitStatus> status = run(*command, QCoreApplication::arguments());
+        application = {};
         if (!status)
             fmt::print(stderr, "stile: {}\n", status.error().message);
         return status.value_or(ExitStatus::Unusable);

@@ -15,7 +15,7 @@ void addOptions(QCommandLineParser& parser) {
         {"hide-layer", "Leave out the layers or groups called NAME, in any letter case.", "NAME"},
         {"time-of-day", "Light it as at hour H, from 0 to 24.", "H"},
         {"seconds", "Show trains, animations and the day after T seconds of play.", "T"},
-        {"level", "Pick a level of an LDtk project.", "NAME"},
+        {"level", "Which level of an LDtk project; the first by default.", "NAME"},
     });
 }
 
@@ -48,6 +48,16 @@ Result<ExportOptions> optionsIn(const QCommandLineParser& parser) {
     return options;
 }
 
+bool hasText(const Level& level) {
+    bool found = false;
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        if (const auto* content = layer.as<ObjectLayer>())
+            for (const Object& object : content->objects)
+                found = found || object.shape == Shape::Text;
+    });
+    return found;
+}
+
 Result<ExitStatus> render(const QCommandLineParser& parser) {
     const QStringList files = parser.positionalArguments();
     Result<ExportOptions> options = optionsIn(parser);
@@ -66,6 +76,8 @@ Result<ExitStatus> render(const QCommandLineParser& parser) {
     if (!loaded->missing.empty())
         return failure(loaded->missing.front().message);
 
+    if (hasText(loaded->level))
+        startFonts();
     if (*hour)
         fields::timeOfDay.set(loaded->level.properties, **hour);
     const QStringList hidden = parser.values("hide-layer");
@@ -81,12 +93,12 @@ Result<ExitStatus> render(const QCommandLineParser& parser) {
 } // namespace
 
 const Subcommand renderCommand{"render",
-                               "LEVEL OUT.png [--scale S] [--size N] [--hide-layer NAME]...",
+                               "LEVEL OUT.png [--scale S] [--size N] [--hide-layer NAME]... "
+                               "[--time-of-day H] [--seconds T] [--level NAME]",
                                "Draw the art alone, on a transparent ground.",
                                2,
                                2,
                                addOptions,
-                               render,
-                               true};
+                               render};
 
 } // namespace stile

@@ -16,8 +16,10 @@ struct Subcommand {
     int mostFiles;
     void (*addOptions)(QCommandLineParser&);
     Result<ExitStatus> (*run)(const QCommandLineParser&);
-    bool needsFonts = false;
 };
+
+/// For a command that is about to draw text. It takes as long as drawing a small level.
+void startFonts();
 
 extern const Subcommand convertCommand;
 extern const Subcommand renderCommand;

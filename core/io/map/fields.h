@@ -233,4 +233,10 @@ inline std::int64_t cellCount(Size size) {
     return std::int64_t{size.width} * size.height;
 }
 
+/// Whether starting threads would take longer than reading or writing so many tile layers.
+inline bool hasFewCells(const Level& level, std::size_t layers) {
+    return !level.infinite &&
+           cellCount(level.grid.size) * static_cast<std::int64_t>(layers) < 500'000;
+}
+
 } // namespace stile::io

@@ -173,15 +173,19 @@ private:
             else if (auto* objects = layer.as<ObjectLayer>())
                 lists.push_back(&objects->objects);
         });
-        runBeside(
-            [&] {
-                for (const std::vector<const Node*>& nodes : objectNodes_)
-                    for (const Node* object : nodes)
-                        objectIds_.stayAbove(idOf(*object));
-                for (std::size_t i = 0; i < lists.size(); ++i)
-                    *lists[i] = readObjects(objectNodes_[i]);
-            },
-            [&] { inParallel(grids.size(), [&](std::size_t i) { *grids[i] = decoders_[i](); }); });
+        const auto readAllObjects = [&] {
+            for (const std::vector<const Node*>& nodes : objectNodes_)
+                for (const Node* object : nodes)
+                    objectIds_.stayAbove(idOf(*object));
+            for (std::size_t i = 0; i < lists.size(); ++i)
+                *lists[i] = readObjects(objectNodes_[i]);
+        };
+        const auto decode = [&](std::size_t i) { *grids[i] = decoders_[i](); };
+        if (!hasFewCells(level_, grids.size()))
+            return runBeside(readAllObjects, [&] { inParallel(grids.size(), decode); });
+        readAllObjects();
+        for (std::size_t i = 0; i < grids.size(); ++i)
+            decode(i);
     }
 
     ObjectList readObjects(const std::vector<const Node*>& nodes) {

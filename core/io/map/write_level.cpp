@@ -83,9 +83,13 @@ private:
         // Compression is the slow part, so all layers do theirs at once.
         const Size chunkSize = chunkSizeIn(level_.foreign);
         cells_.resize(layers.size());
-        inParallel(layers.size(), [&](std::size_t i) {
+        const auto prepare = [&](std::size_t i) {
             cells_[i] = prepareTiledCells(*layers[i]->as<TileLayer>(), level_, chunkSize);
-        });
+        };
+        if (!hasFewCells(level_, layers.size()))
+            return inParallel(layers.size(), prepare);
+        for (std::size_t i = 0; i < layers.size(); ++i)
+            prepare(i);
     }
 
     void writeLayers(const std::vector<Layer>& layers, int depth) {

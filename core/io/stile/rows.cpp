@@ -155,55 +155,67 @@ class StripEncoder {
 public:
     /// Empty rows within the grid are written too, as lines for git to tell edits apart by: all of
     /// them, or in a large level one in sixteen.
-    StripEncoder(int x, const Grid& grid)
+    StripEncoder(int x, const Grid& grid, std::size_t chunks)
         : x_(x), height_(x >= 0 && x < grid.size.width ? grid.size.height : 0),
-          step_(cellCount(grid.size) <= 512 * 512 ? 1 : 16) {}
+          step_(cellCount(grid.size) <= 512 * 512 ? 1 : 16),
+          text_(std::make_unique_for_overwrite<char[]>(
+              chunks * chunkSide * (labelRoom + stripWidth * CellSpeller::room) +
+              (height_ / step_ + 1) * labelRoom)),
+          end_(text_.get()) {}
 
     /// From the top down.
     void add(int chunkY, const TileGrid::Chunk& chunk) {
+        static const CellSpeller speller(' ', ".");
         for (int y = chunkY * chunkSide; y < (chunkY + 1) * chunkSide; ++y) {
-            const Cell* row = chunk.data() + TileGrid::indexInChunk({x_, y});
-            int count = stripWidth;
-            while (count > 0 && row[count - 1].bits == 0)
-                --count;
-            if (count > 0) {
-                addEmptyRowsBefore(y);
-                addRow(y, {row, static_cast<std::size_t>(count)});
-                nextEmpty_ += y == nextEmpty_ ? step_ : 0;
-            }
+            const std::span<const Cell, stripWidth> row(
+                chunk.data() + TileGrid::indexInChunk({x_, y}), stripWidth);
+            // Where a row ends is too hard to foresee for a branch.
+            int count = 0;
+            for (int i = 0; i < stripWidth; ++i)
+                count = std::max(count, row[i].bits != 0 ? i + 1 : 0);
+            if (count == 0)
+                continue;
+            addEmptyRowsBefore(y);
+            nextEmpty_ += y == nextEmpty_ ? step_ : 0;
+            char* out = beginRow(y);
+            for (const Cell cell : row)
+                out = speller.put(out, cell);
+            // Less the dots and the space after the last number.
+            endRow(out - (stripWidth - count) - 1);
         }
     }
 
     std::string finish() {
         addEmptyRowsBefore(height_);
-        return std::move(text_);
+        // Less the comma before the first row.
+        return {std::min(text_.get() + 1, end_), end_};
     }
 
 private:
+    /// The most bytes of a row without its cells.
+    static constexpr std::size_t labelRoom = 16;
+
     void addEmptyRowsBefore(int y) {
         for (; nextEmpty_ < std::min(y, height_); nextEmpty_ += step_)
-            addRow(nextEmpty_, {});
+            endRow(beginRow(nextEmpty_));
     }
-
-    void addRow(int y, std::span<const Cell> cells) {
-        static const CellSpeller speller(' ', ".");
-        char line[32 + stripWidth * CellSpeller::room];
-        char* out = std::copy_n(",\n\"", 3, line);
-        out = std::to_chars(out, out + 12, y).ptr;
-        *out++ = ':';
-        for (const Cell cell : cells)
-            out = speller.put(out, cell);
-        out -= cells.empty() ? 0 : 1;
-        *out++ = '"';
-        const char* start = text_.empty() ? line + 1 : line;
-        text_.append(start, static_cast<std::size_t>(out - start));
+    char* beginRow(int y) const {
+        char* out = std::copy_n(",\n\"", 3, end_);
+        out = std::to_chars(out, out + 11, y).ptr;
+        *out = ':';
+        return out + 1;
+    }
+    void endRow(char* out) {
+        *out = '"';
+        end_ = out + 1;
     }
 
     int x_;
     int height_;
     int step_;
     int nextEmpty_ = 0;
-    std::string text_;
+    std::unique_ptr<char[]> text_;
+    char* end_;
 };
 
 } // namespace
@@ -239,9 +251,10 @@ void writeRows(Target& out, const TileGrid& cells, const Grid& grid) {
             strips.push_back(entry.first * chunkSide + x);
 
     const auto spell = [&](std::size_t index) {
-        StripEncoder encoder(strips[index], grid);
         const int column = TileGrid::chunkOf({strips[index], 0}).x;
-        for (const int row : chunksByColumn.at(column))
+        const std::vector<int>& rows = chunksByColumn.at(column);
+        StripEncoder encoder(strips[index], grid, rows.size());
+        for (const int row : rows)
             encoder.add(row, *cells.chunk({column, row}));
         return encoder.finish();
     };
