@@ -114,20 +114,17 @@ struct Worst {
     }
 };
 
-/// Prints the costs of one sweep on two levels, and notes the ones that grew most.
-void compare(const Costs& small, const Costs& large, Worst& time, Worst& memory) {
-    // Below this, what the window's other threads allocate meanwhile would decide.
-    constexpr double leastMegabytes = 1;
-    fmt::print("{:<52}{:>9}{:>9}{:>7}{:>9}{:>9}\n", "", "small ms", "large ms", "ratio", "small MB",
-               "large MB");
-    for (std::size_t i = 0; i < small.size(); ++i) {
-        const std::array ms{medianOf(small[i].milliseconds), medianOf(large.at(i).milliseconds)};
-        const std::array mb{medianOf(small[i].megabytes), medianOf(large[i].megabytes)};
-        fmt::print("{:<52}{:>9.1f}{:>9.1f}{:>7.1f}{:>9.1f}{:>9.1f}\n", small[i].name, ms[0], ms[1],
-                   ms[1] / ms[0], mb[0], mb[1]);
-        time.offer(ms[1] / ms[0], small[i].name);
-        memory.offer(mb[1] / std::max(leastMegabytes, mb[0]), small[i].name);
+/// Prints the times of one sweep on two levels, and gives the one that grew most.
+Worst compare(const Costs& small, const Costs& large) {
+    Worst worst;
+    fmt::print("{:<44}{:>9}{:>9}{:>7}\n", "", "small ms", "large ms", "ratio");
+    for (std::size_t i = 0; i < small.times.size(); ++i) {
+        const double was = medianOf(small.times[i].milliseconds);
+        const double is = medianOf(large.times.at(i).milliseconds);
+        fmt::print("{:<44}{:>9.1f}{:>9.1f}{:>7.1f}\n", small.times[i].name, was, is, is / was);
+        worst.offer(is / was, small.times[i].name);
     }
+    return worst;
 }
 
 Costs costsOn(View view, int side, const std::function<void(Stopwatch&)>& sweep) {
@@ -145,12 +142,11 @@ void measureLocalEdits() {
         };
         const std::string_view name = fields::viewNames[static_cast<int>(view)];
         fmt::print("\nLocal edits in the {} view, at 128² and 2048²\n", name);
-        Worst time;
-        Worst memory;
+
         const Costs small = costsOn(view, 128, sweep);
-        compare(small, costsOn(view, 2048, sweep), time, memory);
+        const Worst time = compare(small, costsOn(view, 2048, sweep));
         printRatio(fmt::format("The worst of {} local {} edits ({}), 2048² against 128²",
-                               small.size(), name, time.name),
+                               small.times.size(), name, time.name),
                    time.value, atMost(2));
     }
 }
@@ -158,17 +154,17 @@ void measureLocalEdits() {
 void measureWholeEdits() {
     const auto sweep = [](Stopwatch& user) { sweepWholeEdits(user, 3); };
     fmt::print("\nEdits of everything, at 648² with 6,000 props and at ten times that\n");
-    Worst time;
-    Worst memory;
+
     const Costs small = costsOn(View::TopDown, 648, sweep);
-    compare(small, costsOn(View::TopDown, 2048, sweep), time, memory);
-    const auto row = [&](std::string_view of, const Worst& worst) {
-        printRatio(fmt::format("The worst {} of {} edits of everything ({}), at ten times the size",
-                               of, small.size(), worst.name),
-                   worst.value, atMost(12));
-    };
-    row("time", time);
-    row("memory", memory);
+    const Costs large = costsOn(View::TopDown, 2048, sweep);
+    const Worst time = compare(small, large);
+    fmt::print("The most memory in use: {:.0f} and {:.0f} MB\n", small.mostMegabytes,
+               large.mostMegabytes);
+    printRatio(fmt::format("The worst of {} edits of everything ({}), at ten times the size",
+                           small.times.size(), time.name),
+               time.value, atMost(12));
+    printRatio("The most memory during those edits, at ten times the size",
+               large.mostMegabytes / small.mostMegabytes, atMost(12));
 }
 
 void measureRealMaps() {
@@ -188,7 +184,7 @@ void measureRealMaps() {
         });
         sweepTools(user, 3, false);
         Worst slowest;
-        for (const Cost& cost : user.costs)
+        for (const Times& cost : user.costs.times)
             slowest.offer(medianOf(cost.milliseconds), cost.name);
         fmt::print("{:<66}{:>7.1f} ms  {}\n", path, slowest.value, slowest.name);
     }

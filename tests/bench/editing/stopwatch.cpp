@@ -77,7 +77,7 @@ Level crowdedLevel(View view, int side) {
     return level;
 }
 
-Stopwatch::Stopwatch(const std::function<Level()>& make) {
+Stopwatch::Stopwatch(const std::function<Level()>& make) : megabytesAtStart_(megabytesInUse()) {
     window().addTab({make(), {}}, {.name = "bench"});
     middle = level().grid.pixelBounds(level().cellBounds()).centre();
     settle();
@@ -87,13 +87,13 @@ Stopwatch::Stopwatch(const std::function<Level()>& make) {
 }
 
 void Stopwatch::time(const std::string& name, const std::function<void()>& work) {
-    auto cost = std::find_if(costs.begin(), costs.end(),
-                             [&](const Cost& each) { return each.name == name; });
-    if (cost == costs.end())
-        cost = costs.insert(cost, {name});
-    const double before = megabytesInUse();
+    auto cost = std::find_if(costs.times.begin(), costs.times.end(),
+                             [&](const Times& each) { return each.name == name; });
+    if (cost == costs.times.end())
+        cost = costs.times.insert(cost, {name});
+
     cost->milliseconds.push_back(millisecondsOf(work));
-    cost->megabytes.push_back(megabytesInUse() - before);
+    costs.mostMegabytes = std::max(costs.mostMegabytes, megabytesInUse() - megabytesAtStart_);
 }
 
 void Stopwatch::timeChange(const std::string& name, const std::function<void()>& work) {
@@ -108,10 +108,6 @@ void Stopwatch::timeUndo(const std::string& name) {
     timeChange(name + ", undo", [&] { press("Ctrl+Z"); });
     timeChange(name + ", redo", [&] { press("Ctrl+Y"); });
     press("Ctrl+Z");
-    // The next edit would free this step, which would hide the memory that it takes itself.
-    editor().document().edit("Nothing much", [](Level& level) { ++level.nextLayerId; });
-    editor().document().undo();
-    settle();
 }
 
 void Stopwatch::trigger(std::string_view action) {

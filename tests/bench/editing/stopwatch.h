@@ -4,13 +4,16 @@
 
 namespace stile::test {
 
-/// What one thing cost, each time that it was done.
-struct Cost {
+/// How long one thing took, each time that it was done.
+struct Times {
     std::string name;
     std::vector<double> milliseconds;
-    std::vector<double> megabytes; ///< The memory that it left in use.
 };
-using Costs = std::vector<Cost>;
+
+struct Costs {
+    std::vector<Times> times;
+    double mostMegabytes = 0; ///< In use after any of them, beyond an empty window's.
+};
 
 /// The real window with one level open at 200%, and the costs of what was done in it.
 class Stopwatch : public User {
@@ -29,6 +32,9 @@ public:
 
     Vec2 middle; ///< Of the level and of the view, in map pixels.
     Costs costs;
+
+private:
+    double megabytesAtStart_;
 };
 
 /// Each view's starter art at random on four layers, with props and stairs as crowded whatever the
