@@ -23,7 +23,9 @@ ObjectIndex::ObjectIndex(const Level& level) {
 
 ObjectIndex::Slots& ObjectIndex::slotsFor(const Level& level, LayerId layer, const Object& object) {
     const bool prop = object.shape == Shape::Tile && !findKind(classOf(level, object));
-    return slots_[{layer, prop ? Sort::Props : Sort::Shapes}];
+    // A query scans a few hundred entries in no time, and few buckets are quick to fill.
+    constexpr double bucketPx = 1024;
+    return slots_.try_emplace({layer, prop ? Sort::Props : Sort::Shapes}, bucketPx).first->second;
 }
 
 void ObjectIndex::update(const Level& before, const Level& after, const Changes& changes) {
@@ -33,7 +35,10 @@ void ObjectIndex::update(const Level& before, const Level& after, const Changes&
             objects += content->objects.size();
     });
     // Taking an object out costs more than putting one in, and much more from a pile.
-    if (changes.grid || changes.tilesets || 3 * changes.objects.size() > objects) {
+    const auto takenOut =
+        std::count_if(changes.objects.begin(), changes.objects.end(),
+                      [](const auto& change) { return change.before != nullptr; });
+    if (changes.grid || changes.tilesets || 3 * static_cast<std::size_t>(takenOut) > objects) {
         *this = ObjectIndex(after);
         return;
     }

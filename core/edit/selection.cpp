@@ -24,6 +24,7 @@ std::vector<Located> locate(const Level& level, std::span<const ObjectId> ids) {
     std::vector<Located> found;
     if (ids.empty())
         return found;
+    found.reserve(ids.size());
     // Looking one id up costs about as much as passing this many objects.
     constexpr std::size_t lookUpCost = 100;
     for (const FlatLayer& flat : flatLayers(level)) {
@@ -38,10 +39,18 @@ std::vector<Located> locate(const Level& level, std::span<const ObjectId> ids) {
                     slots.push_back(*slot);
             std::sort(slots.begin(), slots.end());
         } else {
-            for (auto each = list.begin(); each != list.end(); ++each)
-                if (std::binary_search(ids.begin(), ids.end(), each->id))
+            // Ids mostly ascend in file order, so the one after the last match is tried first.
+            auto next = ids.begin();
+            for (auto each = list.begin(); each != list.end(); ++each) {
+                if (next == ids.end() || *next != each->id)
+                    next = std::lower_bound(ids.begin(), ids.end(), each->id);
+                if (next != ids.end() && *next == each->id) {
                     slots.push_back(each.slot());
+                    ++next;
+                }
+            }
         }
+
         for (const ObjectList::Slot slot : slots)
             found.push_back({flat, slot, list.at(slot)});
     }

@@ -89,13 +89,10 @@ public:
         : QDialog(parent), pictures_(session.pictures()), level_(session.level()),
           example_(example) {
         setWindowTitle(Ui::tr("Assign parts"));
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         auto* grid = new QGridLayout(this);
         grid->addLayout(makeStructureSide(), 0, 0);
         grid->addLayout(makeTileSide(), 0, 1);
-        grid->addWidget(buttons, 1, 0, 1, 2);
+        grid->addWidget(dialogButtons(*this), 1, 0, 1, 2);
         grid->setColumnStretch(1, 1);
         grid->setHorizontalSpacing(14);
         resize(980, 600);

@@ -78,7 +78,7 @@ Marks ShapeBench::marks(double pixel) const {
         marks.lines.push_back({{{0, at.y}, {frame.max.x, at.y}}, faint, false, 0, 0});
     }
     const Tile& entry = entryOf(tile());
-    if (isSolidBlock(entry) && objects().begin() == objects().end())
+    if (isSolidBlock(entry) && objects().empty())
         marks.area(toPolygon(frame), colours::solid, 60);
     const Colour colour = fields::oneWay.get(entry.properties) ? colours::oneWay : colours::surface;
     for (const Object& shape : objects()) {

@@ -5,10 +5,6 @@
 namespace stile {
 namespace {
 
-bool uses(WangSet::Type type, std::size_t index) {
-    return type == WangSet::Type::Mixed || (index % 2 == 1) == (type == WangSet::Type::Corner);
-}
-
 /// Passes each mark through `change(index, colour)`, and forgets the tiles that are left without.
 template <class Change>
 void remark(WangSet& set, Change&& change) {
@@ -20,8 +16,12 @@ void remark(WangSet& set, Change&& change) {
 
 } // namespace
 
+bool usesMark(WangSet::Type type, std::size_t index) {
+    return type == WangSet::Type::Mixed || (index % 2 == 1) == (type == WangSet::Type::Corner);
+}
+
 Polygon wangRegion(WangSet::Type type, std::size_t index) {
-    if (!uses(type, index))
+    if (!usesMark(type, index))
         return {};
     // The top edge or the top right corner, about the tile's middle.
     const double inner = type == WangSet::Type::Mixed ? 1 / 6.0 : 0;
@@ -47,7 +47,7 @@ Affine wangToPicture(const Level& level, Cell tile) {
 void paintWang(WangSet& set, TileId tile, std::optional<Vec2> within, std::uint8_t colour) {
     WangId& marks = set.tiles[tile];
     for (std::size_t index = 0; index < marks.size(); ++index)
-        if (within ? contains(wangRegion(set.type, index), *within) : uses(set.type, index))
+        if (within ? contains(wangRegion(set.type, index), *within) : usesMark(set.type, index))
             marks[index] = colour;
     if (marks == WangId{})
         set.tiles.erase(tile);
@@ -79,7 +79,7 @@ void removeWangColour(WangSet& set, std::uint8_t colour) {
 
 void setWangType(WangSet& set, WangSet::Type type) {
     set.type = type;
-    remark(set, [&](std::size_t index, int mark) { return uses(type, index) ? mark : 0; });
+    remark(set, [&](std::size_t index, int mark) { return usesMark(type, index) ? mark : 0; });
 }
 
 } // namespace stile

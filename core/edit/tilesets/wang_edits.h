@@ -7,6 +7,9 @@ namespace stile {
 /// Tiled's limit.
 inline constexpr std::size_t mostWangColours = 254;
 
+/// Whether sets of this type use that index of a WangId.
+bool usesMark(WangSet::Type type, std::size_t index);
+
 /// The part of a tile that stands for one index of a WangId, in a square from 0 to 1. Empty if sets
 /// of this type do not use the index.
 Polygon wangRegion(WangSet::Type type, std::size_t index);

@@ -1,3 +1,4 @@
+#include "core/edit/tilesets/wang_edits.h"
 #include "core/edit/tools/tile_canvas.h"
 #include "core/edit/variety.h"
 
@@ -80,10 +81,7 @@ public:
     }
 
 private:
-    bool uses(std::size_t index) const {
-        return set_->type == WangSet::Type::Mixed ||
-               (index % 2 == 1) == (set_->type == WangSet::Type::Corner);
-    }
+    bool uses(std::size_t index) const { return usesMark(set_->type, index); }
 
     WangId terrainOf(Cell cell) const {
         const auto found =
