@@ -19,7 +19,9 @@ void fillHands(Stopwatch& user) {
     user.takeStamp({{2, 2}, {{first + 1}, {first + 2}, {first + 3}, {first + 4}}});
     user.editor().setOptions([&](ToolOptions& options) {
         options.prop = {level.tilesets.back().firstGid};
-        options.terrain = {0, 0, 2};
+        if (const auto& sets = level.tilesets.front().tileset->wangSets; !sets.empty())
+            options.terrain = {
+                0, 0, static_cast<std::uint8_t>(std::min<std::size_t>(2, sets[0].colours.size()))};
         options.kind = findKind(classes::trigger);
         options.prefab = std::make_shared<Level>(copyFragment(group, parts, {}));
     });
@@ -36,8 +38,7 @@ void sweepTools(Stopwatch& user, int rounds, bool sureToEdit) {
     fillHands(user);
     const Grid grid = user.level().grid;
     for (const Tool* tool : allTools()) {
-        if (!tool->views.has(viewOf(user.level())) ||
-            (tool == &tools::terrain && user.level().tilesets.front().tileset->wangSets.empty()))
+        if (!tool->views.has(viewOf(user.level())))
             continue;
         user.trigger("tool." + std::string(tool->name));
         const std::string name(tool->label);
