@@ -73,11 +73,12 @@ public:
         figures.emplace_back("memory, MB", megabytesInUse() - before);
     }
 
+    bool isAtRest() {
+        return user.window().checker().isCurrent() &&
+               !user.window().panels().minimap->picture().isNull();
+    }
     void rest() {
-        user.waitUntil([&] {
-            return user.window().checker().isCurrent() &&
-                   !user.window().panels().minimap->picture().isNull();
-        });
+        user.waitUntil([&] { return isAtRest(); });
     }
 
     /// The longest that the window takes to come round to its events, until `done`.
@@ -110,9 +111,6 @@ Level playable(const LargeLevel& recipe) {
     level.addObject(
         level.layers.back().id,
         {.shape = Shape::Point, .className = std::string(classes::spawn), .position = middle});
-    level.addObject(level.layers.back().id, {.className = std::string(classes::goal),
-                                             .position = middle + Vec2{64, 0},
-                                             .size = {16, 16}});
     return level;
 }
 
@@ -137,10 +135,7 @@ void tryView(Trial& trial, int times) {
     User& user = trial.user;
     user.window().addTab({playable(recipeOf(sideAt(times), 6000 * times))}, {.name = "level"});
     Canvas& canvas = user.tab().canvas();
-    trial.timeStalls("first check and minimap", [&] {
-        return user.window().checker().isCurrent() &&
-               !user.window().panels().minimap->picture().isNull();
-    });
+    trial.timeStalls("first check and minimap", [&] { return trial.isAtRest(); });
     const Vec2 middle = canvas.navigator().centre;
     for (const double zoom : {4.0, 1.0, 0.37, 0.1, 0.03}) {
         canvas.centreOn(middle);
@@ -150,11 +145,18 @@ void tryView(Trial& trial, int times) {
         });
     }
     trial.time("fit the level", 1, [&](int) { canvas.fitLevel(); });
-    canvas.setZoom(2);
-    trial.edit([](Level& level) { level.layers[0].as<TileLayer>()->cells.set({1, 1}, {}); });
-    trial.timeStalls("autosave and check after an edit", [&] {
-        return user.window().checker().isCurrent() &&
-               !QDir(userFolder("recovery")).entryList({"*.stile"}).isEmpty();
+    canvas.setZoom(1);
+    // A goal sets the checker searching for many seconds.
+    trial.edit([&](Level& level) {
+        level.addObject(level.layers.back().id, {.className = std::string(classes::goal),
+                                                 .position = middle + Vec2{64, 0},
+                                                 .size = {16, 16}});
+    });
+    trial.timeStalls("autosave beside a search", [&] {
+        return !QDir(userFolder("recovery")).entryList({"*.stile"}).isEmpty();
+    });
+    trial.time("pan at 1 beside a search", 15, [&](int round) {
+        canvas.centreOn(middle + Vec2{12, 5} * round);
     });
     LevelTab& large = user.tab();
     openSample(user.window(), View::Side);
@@ -166,7 +168,7 @@ void tryView(Trial& trial, int times) {
         });
     user.window().showTab(large);
     trial.trigger("show-reach");
-    const QDeadlineTimer searched(1000);
+    const QDeadlineTimer searched(500);
     trial.timeStalls("searching for the reach tint", [&] { return searched.hasExpired(); });
     trial.time("turn the tint off and close", 1, [&](int) {
         trial.trigger("show-reach");
@@ -180,7 +182,7 @@ void tryPanels(Trial& trial, int times) {
     Level crowded = playable(recipeOf(sideAt(times), 6000 * times));
     // No two are alike, and many have a problem.
     ObjectList& objects = crowded.layers.back().as<ObjectLayer>()->objects;
-    for (ObjectList::Slot slot = 0; slot < objects.size() - 2; ++slot) {
+    for (ObjectList::Slot slot = 0; slot < objects.size() - 1; ++slot) {
         objects.editAt(slot).name = fmt::format("prop {}", slot);
         objects.editAt(slot).properties = {{"loot", std::int64_t{slot}, {}},
                                            {"opens", ObjectId{slot % 50 == 0 ? 1U << 30 : 0}, {}}};
