@@ -4,7 +4,9 @@
 #include "core/edit/commands/object_edits.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/convert.h"
+#include "widgets/common/icons.h"
 #include "widgets/common/text.h"
+#include "widgets/common/theme.h"
 #include "widgets/files/level_files.h"
 #include "widgets/view/pictures.h"
 
@@ -19,9 +21,10 @@ namespace stile {
 namespace {
 
 constexpr int pictureSide = 64;
+enum ItemRole { PathRole = Qt::UserRole, PictureBegunRole };
 
 /// Its art, and a frame round each shape.
-QPixmap thumbnailOf(const Level& piece) {
+QImage thumbnailOf(const Level& piece) {
     constexpr int side = 2 * pictureSide;
     const std::vector<Located> objects = locate(piece, allObjects(piece).objects);
     const Rect bounds = objects.empty() ? piece.grid.pixelBounds(piece.grid.cells())
@@ -37,7 +40,7 @@ QPixmap thumbnailOf(const Level& piece) {
         if (part.object->shape != Shape::Tile)
             painter.drawRect(toQt(fit.bounds(boundsOf(outlineOf(piece, part))).grown(1)));
     painter.end();
-    return QPixmap::fromImage(picture);
+    return picture;
 }
 
 } // namespace
@@ -62,7 +65,7 @@ SavedPalette::SavedPalette(QString folder)
          iconButton("delete", Ui::tr("Delete this piece"), [this] { removeCurrent(); }), note},
         2));
     connect(list_, &QListWidget::itemPressed, this,
-            [this](QListWidgetItem* item) { use(item->data(Qt::UserRole).toString()); });
+            [this](QListWidgetItem* item) { use(item->data(PathRole).toString()); });
 }
 
 void SavedPalette::refresh(unsigned) {
@@ -76,10 +79,31 @@ void SavedPalette::reload() {
              {"*.stile"}, QDir::Files | QDir::Hidden, QDir::Name | QDir::IgnoreCase)) {
         auto* item =
             new QListWidgetItem(QUrl::fromPercentEncoding(file.completeBaseName().toUtf8()), list_);
-        item->setData(Qt::UserRole, file.filePath());
-        if (const auto loaded = openLevel(file.filePath().toStdString()))
-            item->setIcon(thumbnailOf(loaded->level));
+        item->setData(PathRole, file.filePath());
+        item->setData(PictureBegunRole, false);
+        item->setIcon(icon("prefab", theme().line));
     }
+    drawNextThumbnail();
+}
+
+/// In the background, since each piece has tilesets of its own to read.
+void SavedPalette::drawNextThumbnail() {
+    const QModelIndexList undrawn = list_->model()->match(
+        list_->model()->index(0, 0), PictureBegunRole, false, 1, Qt::MatchExactly);
+    if (undrawn.isEmpty() || drawing_.isRunning())
+        return;
+    const QPersistentModelIndex index = undrawn.front();
+    list_->model()->setData(index, true, PictureBegunRole);
+    drawing_.start(
+        [path = index.data(PathRole).toString().toStdString()] {
+            const auto loaded = openLevel(path);
+            return loaded ? thumbnailOf(loaded->level) : QImage();
+        },
+        [this, index](const QImage& picture) {
+            if (index.isValid() && !picture.isNull())
+                list_->item(index.row())->setIcon(QPixmap::fromImage(picture));
+            drawNextThumbnail();
+        });
 }
 
 void SavedPalette::saveCurrent() {
@@ -108,7 +132,7 @@ void SavedPalette::removeCurrent() {
     const QListWidgetItem* item = list_->currentItem();
     if (item && confirm(window(), Ui::tr("Delete the piece “%1”?").arg(item->text()),
                         Ui::tr("Levels that use it keep their copies."), Ui::tr("Delete"))) {
-        QFile::remove(item->data(Qt::UserRole).toString());
+        QFile::remove(item->data(PathRole).toString());
         reload();
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/common/errand.h"
 #include "widgets/session/panel.h"
 
 class QListWidget;
@@ -23,12 +24,14 @@ protected:
 
 private:
     void reload();
+    void drawNextThumbnail();
     void use(const QString& path);
     void removeCurrent();
 
     QString folder_;
     QListWidget* list_;
     bool loaded_ = false;
+    Errand drawing_;
 };
 
 } // namespace stile

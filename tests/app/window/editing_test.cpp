@@ -258,6 +258,8 @@ TEST_F(Editing, APrefabIsSavedAndPlacedAgain) {
     user.settle();
     auto* list = user.window().panels().palettes->currentWidget()->findChild<QListWidget*>();
     ASSERT_EQ(list->item(0)->text(), "Twin/stairs");
+    EXPECT_TRUE(user.waitUntil([&] { return !list->item(0)->icon().availableSizes().isEmpty(); }))
+        << "its picture takes the place of the icon";
     user.click(list->viewport(), list->visualItemRect(list->item(0)).center());
     user.click({300, 200});
     const auto placed = locate(user.level(), user.editor().selection().objects);
