@@ -43,7 +43,8 @@ private:
     Binding<T> bind(T Tile::*member) const {
         return {[this, member](const Level& level) {
                     Agreement<T> agreement;
-                    choice().read(level, [&](const Tile& tile) { agreement.add(tile.*member); });
+                    for (const Tile* tile : chosenEntries(level))
+                        agreement.add(tile->*member);
                     return agreement.value();
                 },
                 [this, member](Level& level, const T& value) {

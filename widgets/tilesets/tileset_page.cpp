@@ -59,10 +59,23 @@ QString TilesetPage::choiceTitle() const {
                                      : Ui::tr("%1 tiles").arg(choice_.tiles.size());
 }
 
+const std::vector<const Tile*>& TilesetPage::chosenEntries(const Level& level) const {
+    const Shared<Tileset> set =
+        choice_.tilesetIn(level) ? level.tilesets[choice_.tileset].tileset : Shared<Tileset>();
+    if (!known_.tileset.sharesWith(set) || known_.ids != choice_.tiles) {
+        known_ = {set, choice_.tiles, {}};
+        choice_.read(level, [&](const Tile& tile) { known_.entries.push_back(&tile); });
+        // Tiles of which the tileset says nothing share one entry.
+        known_.entries.erase(std::unique(known_.entries.begin(), known_.entries.end()),
+                             known_.entries.end());
+    }
+    return known_.entries;
+}
+
 PropertyOwner TilesetPage::tileProperties() const {
     return {[this](const Level& level, const PropertyOwner::Reader& read) {
-                choice_.read(level,
-                             [&](const Tile& tile) { read(tile.properties, tile.properties); });
+                for (const Tile* tile : chosenEntries(level))
+                    read(tile->properties, tile->properties);
             },
             [this](Level& level, const std::function<void(Properties&)>& change) {
                 choice_.edit(level,

@@ -50,6 +50,8 @@ protected:
 
     /// "Tile 5" or "12 tiles".
     QString choiceTitle() const;
+    /// What the tileset says of the chosen tiles. It lasts until the next call.
+    const std::vector<const Tile*>& chosenEntries(const Level& level) const;
     PropertyOwner tileProperties() const;
     QIcon pictureOf(TileId id) const;
 
@@ -66,11 +68,19 @@ protected:
     }
 
 private:
+    /// Every row of a form asks for the chosen entries, so the answer is kept.
+    struct Known {
+        Shared<Tileset> tileset;
+        std::vector<TileId> ids;
+        std::vector<const Tile*> entries;
+    };
+
     Session& session_;
     const TileChoice& choice_;
     QBoxLayout* columns_;
     QBoxLayout* controls_;
     FormArea* form_;
+    mutable Known known_;
     bool wide_ = false;
 };
 
