@@ -33,10 +33,6 @@ Result<Camera> exportCamera(const Level& level, const ExportOptions& options) {
 
 } // namespace
 
-Result<Size> exportSize(const Level& level, const ExportOptions& options) {
-    return exportCamera(level, options).map([](const Camera& camera) { return camera.size; });
-}
-
 Result<void> exportPng(const Level& level, const std::string& path, const ExportOptions& options) {
     const auto failed = [&](const std::string& cause) {
         return failure(fmt::format("{}: {}", path, cause));

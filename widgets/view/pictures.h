@@ -20,10 +20,8 @@ struct ExportOptions {
     std::function<bool()> cancelled;
 };
 
-/// Fails for a picture of more than 65,535 pixels a side or 2,000 million in all, or of none.
-Result<Size> exportSize(const Level& level, const ExportOptions& options);
-
-/// Fails if an image cannot be read, and when cancelled; `path` is then left as it was.
+/// Fails if an image cannot be read, for a picture of more than 65,535 pixels a side or 2,000
+/// million in all, and when cancelled; `path` is then left as it was.
 Result<void> exportPng(const Level& level, const std::string& path,
                        const ExportOptions& options = {});
 
