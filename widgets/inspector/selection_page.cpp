@@ -142,7 +142,7 @@ QWidget* fitButton(Session& session) {
 InspectorPage selectionPage(Session& session) {
     const Level& level = session.level();
     const Selected selected(session.document());
-    const std::vector<const Object*> objects = selected.distinct(level);
+    const std::vector<const Object*>& objects = selected.distinct(level);
     if (objects.empty())
         return {"none", [](Form& form) {
                     form.addNote(
