@@ -65,7 +65,7 @@ public:
         const IntRect samples = IntRect::at({}, {20, 20});
         int count = 0;
         samples.forEach(
-            [&](Point p) { count += isOfSheet(pixels_.pixel(500 + 11 * p.x, 270 + 11 * p.y)); });
+            [&](Point p) { count += isOfSheet(pixels_.pixel(640 + 11 * p.x, 270 + 11 * p.y)); });
         return 1.0 * count / (samples.width() * samples.height());
     }
 
