@@ -23,8 +23,10 @@ function(stile_configure target)
     target_compile_options(${target} PRIVATE /W4 /utf-8 /fp:strict)
   else()
     if(NOT PROJECT_IS_TOP_LEVEL)
-      # A game's own flags reach this code too, and must not change how it moves.
-      target_compile_options(${target} PRIVATE -fno-fast-math)
+      # A game's own flags reach this code too. They must not change how it moves, and having
+      # none must not make it crawl.
+      target_compile_options(${target} PRIVATE -fno-fast-math $<$<CONFIG:>:-O2>)
+      target_link_options(${target} PRIVATE -fno-fast-math)
     endif()
     # Fused multiply-adds would make a replay depend on the processor it was built for.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wnon-virtual-dtor

@@ -22,6 +22,10 @@ struct Spot {
     bool operator==(const Spot&) const = default;
 };
 
+inline bool isSpotInRange(const Spot& spot) {
+    return isInRange(spot.feet) && std::abs(spot.elevation.value_or(0)) <= fields::farthest;
+}
+
 struct Spawn {
     Spot place;
     bool isPoint = true;

@@ -58,10 +58,6 @@ Actor standing(const Motion& motion, Pose pose, View view) {
     return {.motion = motion, .pose = pose, .home = {pose.feet, pose.elevation}};
 }
 
-bool isUsable(Vec2 feet, std::optional<double> elevation) {
-    return isInRange(feet) && std::abs(elevation.value_or(0)) <= fields::farthest;
-}
-
 } // namespace
 
 struct Simulation::State {
@@ -362,7 +358,7 @@ std::optional<ActorId> Simulation::addActor(ActorKind kind, Vec2 feet,
                                             std::optional<double> elevation,
                                             std::optional<double> speed) {
     State& state = *state_;
-    if (!isUsable(feet, elevation) || (speed && !(*speed >= 0 && *speed <= fields::fastest)))
+    if (!isSpotInRange({feet, elevation}) || (speed && !(*speed >= 0 && *speed <= fields::fastest)))
         return std::nullopt;
     const auto motion =
         state.field.put(state.field.onGroundUnlessStated({feet, elevation}), state.things.inPlay());
@@ -370,6 +366,9 @@ std::optional<ActorId> Simulation::addActor(ActorKind kind, Vec2 feet,
         return std::nullopt;
     const ActorId id{state.nextGuest++};
     state.guests[id] = {standing(*motion, {id, kind}, state.field.tuning().view), speed};
+    // It may have joined in mid-air, over a pit.
+    if (kind == ActorKind::Player)
+        state.guests[id].actor.home = state.player.home;
     state.poses.clear();
     return id;
 }
@@ -394,7 +393,7 @@ bool Simulation::removeActor(ActorId actor) {
 bool Simulation::moveActor(ActorId id, Vec2 feet, std::optional<double> elevation) {
     State& state = *state_;
     Actor* actor = state.find(id);
-    if (!actor || !isUsable(feet, elevation))
+    if (!actor || !isSpotInRange({feet, elevation}))
         return false;
     // What this causes is reported with the next step.
     std::swap(state.events, state.dueEvents);
@@ -444,6 +443,11 @@ std::span<const Pose> Simulation::poses() const {
 
 std::span<const Event> Simulation::events() const {
     return state_->events;
+}
+
+bool Simulation::isSolid(Vec2 point, double elevation) const {
+    Terrain& terrain = state_->field.terrain();
+    return !isSpotInRange({point, elevation}) || isInsideSolid(terrain, point, elevation);
 }
 
 std::span<const ObjectId> Simulation::inside(ActorId id) const {

@@ -61,6 +61,8 @@ public:
     std::span<const Pose> poses() const;
     /// Those of the last step.
     std::span<const Event> events() const;
+    /// Whether a point is in something that blocks and stands still.
+    bool isSolid(Vec2 point, double elevation) const;
     /// The triggers and stairs that an actor is in, by rising id, after all of those events.
     std::span<const ObjectId> inside(ActorId id) const;
 

@@ -42,8 +42,24 @@ Result<Image> Assets::decodeByGame(std::string_view bytes) {
 }
 
 Result<Image> Assets::decode(const ImageRef& image) {
-    return decodeAnyImage(image, std::bind_front(&Assets::decodeByGame, this),
-                          std::bind_front(&Assets::read, this));
+    Result<Image> decoded = decodeAnyImage(image, std::bind_front(&Assets::decodeByGame, this),
+                                           std::bind_front(&Assets::read, this));
+    if (!decoded)
+        warn(decoded.error().message);
+    return decoded;
+}
+
+void Assets::warn(const std::string& line) {
+    const std::scoped_lock lock(warningsMutex_);
+    warnings_.insert(line);
+}
+
+std::string Assets::warnings() {
+    const std::scoped_lock lock(warningsMutex_);
+    std::string text;
+    for (const std::string& line : warnings_)
+        text += line + '\n';
+    return text;
 }
 
 Result<Size> Assets::measure(const ImageRef& image) {

@@ -4,6 +4,7 @@
 #include "stile/types.h"
 
 #include <mutex>
+#include <set>
 
 namespace stile::runtime {
 
@@ -22,11 +23,17 @@ public:
     Result<Size> measure(const ImageRef& image);
     Result<Image> decode(const ImageRef& image);
 
+    /// Adds a line to `warnings`, unless it is there. An image that cannot be decoded adds its own.
+    void warn(const std::string& line);
+    std::string warnings();
+
 private:
     Result<Image> decodeByGame(std::string_view bytes);
 
     StileOptions options_;
     std::mutex callbackMutex_;
+    std::mutex warningsMutex_;
+    std::set<std::string> warnings_;
 };
 
 } // namespace stile::runtime

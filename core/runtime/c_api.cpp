@@ -134,6 +134,15 @@ const StileEvent* stile_events(const StileGame* game, size_t* count) {
     return give(with(game, [](const Game& it) { return it.events(); }), count);
 }
 
+bool stile_is_solid(const StileGame* game, StilePlace place) {
+    return with(game, [&](const Game& it) { return it.isSolid(place); });
+}
+
+const char* stile_warnings(const StileGame* game) {
+    thread_local std::string warnings;
+    return with(game, [](const Game& it) { return (warnings = it.warnings()).c_str(); });
+}
+
 const char* stile_trace_row(const StileGame* game) {
     thread_local std::string row;
     return with(game, [](const Game& it) { return (row = it.traceRow()).c_str(); });
@@ -150,6 +159,10 @@ bool stile_read_inputs(const char* path, const StileStretch** stretches, size_t*
 
 bool stile_set_costume(StileGame* game, StileActorId actor, const StileCostume* costume) {
     return with(game, [&](Game& it) { return it.setCostume(actor, costume); });
+}
+
+bool stile_set_props(StileGame* game, const StileProp* props, size_t count) {
+    return with(game, [&](Game& it) { return it.setProps({props, props ? count : 0}); });
 }
 
 bool stile_shown_pose(const StileGame* game, StileActorId actor, double between, StilePose* pose) {

@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/base/overloaded.h"
 #include "core/motion/blockers.h"
+#include "core/play/role.h"
 #include "core/render/extent.h"
 #include "core/runtime/colours.h"
 
@@ -45,20 +46,21 @@ StileValue numeric(StileValueType type, auto number) {
 
 } // namespace
 
-StileLevel describeLevel(const Level& level, const std::string& warnings) {
+StileLevel describeLevel(const Level& level) {
     return {static_cast<StileView>(viewOf(level)), describeRect(mapBounds(level)),
-            level.grid.tileSize.width, level.grid.tileSize.height, warnings.c_str()};
+            level.grid.tileSize.width, level.grid.tileSize.height};
 }
 
 StileObject describeObject(const Level& level, const FlatLayer& layer, const Object& object) {
     // The class is the whole of one of the level's strings, so it ends in a null.
     const std::string_view className = classOf(level, object);
+    const Spot place = spotOf(level, layer, object);
     return {toNumber(object.id),
             object.name.c_str(),
             className.empty() ? "" : className.data(),
             layer.layer->name.c_str(),
             describeRect(boundsOf(drawnOutline(level, layer, object))),
-            elevationOf(level, layer, object)};
+            {place.feet.x, place.feet.y, place.elevation.value_or(0)}};
 }
 
 StileValue describeProperty(PropertyView properties, std::string_view name) {

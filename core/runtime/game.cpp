@@ -1,12 +1,13 @@
 #include "stile/game.h"
 
-#include "core/io/file_limits.h"
 #include "core/io/missing_tilesets.h"
 #include "core/io/paths.h"
+#include "core/play/role.h"
 #include "core/play/trace.h"
 #include "core/runtime/catalogue.h"
 #include "core/runtime/descriptions.h"
 #include "core/runtime/picture.h"
+#include "core/runtime/wardrobe.h"
 
 #include <fmt/core.h>
 
@@ -15,7 +16,9 @@ namespace runtime {
 namespace {
 
 Input inputOf(StileInput input) {
-    return {{input.x, input.y}, input.jump};
+    const double longest = std::max(std::abs(input.x), std::abs(input.y));
+    return {Vec2{input.x, input.y} / (longest > 1 && std::isfinite(longest) ? longest : 1),
+            input.jump};
 }
 
 /// The ground is wherever one stands who has no elevation, which on a stair is not at 0.
@@ -34,15 +37,6 @@ double fractionOf(double between) {
     return between >= 0 ? std::min(between, 1.0) : 0;
 }
 
-std::string warningsOf(const LoadedLevel& loaded) {
-    std::string warnings;
-    for (const MissingFile& missing : loaded.missing)
-        warnings += missing.message + '\n';
-    for (const std::string& note : loaded.notes)
-        warnings += note + '\n';
-    return warnings;
-}
-
 } // namespace
 
 /// What a restart puts back.
@@ -52,6 +46,7 @@ struct Round {
     Input input;
     std::vector<Pose> before; ///< As the last step began.
     std::map<ActorId, Costume> costumes;
+    std::vector<std::pair<StilePlace, Costume>> props;
     std::vector<StileEvent> events;
     /// Described when they are asked for, and emptied by any change.
     std::vector<StilePose> poses;
@@ -59,18 +54,29 @@ struct Round {
     Frame frameAt(double between) const {
         const double t = fractionOf(between);
         const double seconds = std::max(0.0, (simulation.tick() - 1 + t) * tickSeconds);
-        return {.poses = blend(before, simulation.poses(), t),
-                .costumes = costumes,
-                .seconds = seconds,
-                .playSeconds = seconds};
+        Frame frame{.poses = blend(before, simulation.poses(), t),
+                    .costumes = costumes,
+                    .seconds = seconds,
+                    .playSeconds = seconds};
+        // Props are drawn as actors are, under the highest ids.
+        std::uint32_t number = 0 - static_cast<std::uint32_t>(props.size());
+        for (const auto& [place, costume] : props) {
+            const ActorId id{number++};
+            frame.poses.push_back({.id = id,
+                                   .kind = ActorKind::Npc,
+                                   .feet = {place.x, place.y},
+                                   .size = toVec(costume.frame.size()),
+                                   .elevation = place.elevation});
+            frame.costumes.emplace_hint(frame.costumes.end(), id, costume);
+        }
+        return frame;
     }
 };
 
 struct GameState {
     std::unique_ptr<Assets> assets;
-    std::string folder;
+    Wardrobe wardrobe;
     const Level loaded;
-    std::string warnings;
     Round round;
     // Made when they are first needed.
     std::optional<Catalogue> objects;
@@ -114,10 +120,14 @@ std::optional<Game> Game::load(const std::string& path, std::string& error,
         error = fmt::format("{}: {}", path, simulation.error().message);
         return std::nullopt;
     }
+    for (const MissingFile& missing : loaded->missing)
+        assets->warn(missing.message);
+    for (const std::string& note : loaded->notes)
+        assets->warn(note);
+    Wardrobe wardrobe(*assets, io::folderOf(io::absolutePath(path)));
     return Game(std::make_unique<GameState>(GameState{std::move(assets),
-                                                      io::folderOf(io::absolutePath(path)),
+                                                      std::move(wardrobe),
                                                       loaded->level,
-                                                      warningsOf(*loaded),
                                                       {loaded->level, std::move(*simulation)}}));
 }
 
@@ -125,8 +135,12 @@ void Game::restart() {
     state_->round = {state_->loaded, Simulation::start(state_->loaded).value()};
 }
 
+std::string Game::warnings() const {
+    return state_->assets->warnings();
+}
+
 StileLevel Game::level() const {
-    return describeLevel(state_->loaded, state_->warnings);
+    return describeLevel(state_->loaded);
 }
 
 std::span<const StileObject> Game::objects() const {
@@ -211,6 +225,10 @@ std::optional<StilePose> Game::pose(StileActorId actor) const {
     return pose.empty() ? std::nullopt : std::optional(describePose(pose.front()));
 }
 
+bool Game::isSolid(StilePlace place) const {
+    return state_->round.simulation.isSolid({place.x, place.y}, place.elevation);
+}
+
 std::span<const StileEvent> Game::events() const {
     return state_->round.events;
 }
@@ -229,18 +247,21 @@ bool Game::setCostume(StileActorId actor, const StileCostume* costume) {
         state_->round.costumes.erase(ActorId{actor});
         return true;
     }
-    const auto fits = [](double pixels, double least) {
-        return pixels >= least && pixels <= limits::imageSide;
-    };
-    if (!costume->sheet || !fits(costume->x, 0) || !fits(costume->y, 0) ||
-        !fits(costume->width, 1) || !fits(costume->height, 1) ||
-        !fits(std::abs(costume->feet_x), 0) || !fits(std::abs(costume->feet_y), 0))
-        return false;
-    state_->round.costumes[ActorId{actor}] = {
-        io::resolvePath(state_->folder, costume->sheet),
-        IntRect::at({costume->x, costume->y}, {costume->width, costume->height}),
-        {costume->feet_x, costume->feet_y},
-        costume->mirrored};
+    const std::optional<Costume> taken = state_->wardrobe.take(*costume);
+    if (taken)
+        state_->round.costumes[ActorId{actor}] = *taken;
+    return taken.has_value();
+}
+
+bool Game::setProps(std::span<const StileProp> props) {
+    std::vector<std::pair<StilePlace, Costume>> taken;
+    for (const auto& [place, wanted] : props) {
+        std::optional<Costume> costume = state_->wardrobe.take(wanted);
+        if (!costume || !isSpotInRange({{place.x, place.y}, place.elevation}))
+            return false;
+        taken.emplace_back(place, std::move(*costume));
+    }
+    state_->round.props = std::move(taken);
     return true;
 }
 

@@ -161,6 +161,6 @@ int main(int argc, char** argv) {
     std::optional<stile::Game> game = stile::Game::load(argv[1], error);
     if (!game)
         return fail(error);
-    std::cerr << game->level().warnings;
+    std::cerr << game->warnings();
     return argc == 4 ? replay(*game, argv[2], argv[3]) : play(*game);
 }

@@ -159,6 +159,27 @@ TEST(Game, TriggersActOnAddedPlayersAndOnlyReportAddedNpcs) {
     EXPECT_EQ(game.pose(STILE_PLAYER)->y, 600);
 }
 
+TEST(Game, APlayerWhoJoinsOverAPitRespawnsWhereTheFirstWould) {
+    Playground ground(View::Side, {20, 10});
+    ground.fill({{0, 8}, {5, 10}}, '#');
+    ground.spawn({64, 256});
+    Game game = gameOf(ground);
+    const StileActorId second = game.addActor(STILE_KIND_PLAYER, {400, 200}).value();
+    EXPECT_EQ(hold(game, second, {}, 300), (Events{{STILE_RESPAWN, second, ObjectId::None}}));
+    EXPECT_EQ(game.pose(second)->x, 64);
+
+    EXPECT_TRUE(game.isSolid({64, 257}));
+    EXPECT_FALSE(game.isSolid({64, 255}));
+    EXPECT_FALSE(game.isSolid({400, 257}));
+    EXPECT_TRUE(game.isSolid({-5, 100}));
+}
+
+TEST(Game, AnInputThatIsTooLongKeepsItsDirection) {
+    Game game = gameOf(Playground(View::TopDown, {40, 40}));
+    hold(game, STILE_PLAYER, {100, 10}, 60);
+    EXPECT_NEAR(game.poses().front().velocity_x / game.poses().front().velocity_y, 10, 1e-6);
+}
+
 TEST(Game, MovingAndRemovingAnActorAreReportedWithTheNextStep) {
     Playground ground(View::TopDown, {20, 20});
     ground.spawn({32, 600});
@@ -239,10 +260,11 @@ TEST(Game, ObjectsAndTheirPropertiesAreDescribed) {
     EXPECT_EQ(game.level().bounds.width, 640);
     ASSERT_EQ(game.objects().size(), 2U);
     EXPECT_STREQ(game.objects()[0].class_name, "");
+    EXPECT_EQ(std::tuple(game.objects()[0].place.x, game.objects()[0].place.y), std::tuple(80, 96));
     const StileObject found = game.objects()[1];
     EXPECT_EQ(std::tuple(found.id, std::string(found.name), std::string(found.class_name)),
               std::tuple(toNumber(chest), "Größe", "chest"));
-    EXPECT_EQ(std::tuple(found.bounds.x, found.bounds.height, found.elevation),
+    EXPECT_EQ(std::tuple(found.bounds.x, found.bounds.height, found.place.elevation),
               std::tuple(10, 40, 8));
     const auto valueOf = [&](ObjectId id, const char* name) {
         const StileValue value = game.property(toNumber(id), name);
@@ -326,6 +348,10 @@ TEST(CApi, EachFunctionGivesWhatItsMemberDoes) {
     const StileCamera camera{200, 300, 2, 64, 64};
     const StileCostume costume{"../art/crate.png", 0, 0, 16, 16, 8, 16};
     EXPECT_EQ(stile_set_costume(handle, npc, &costume), game.setCostume(npc, &costume));
+    const StileProp prop{{210, 305}, costume};
+    EXPECT_EQ(stile_set_props(handle, &prop, 1), game.setProps({&prop, 1}));
+    EXPECT_TRUE(stile_is_solid(handle, {-5, 5}));
+    EXPECT_STREQ(stile_warnings(handle), "");
     const StileDrawList list = stile_draw_list(handle, camera, 1);
     EXPECT_EQ(list.passes[0].sprite_count, game.drawList(camera).passes[0].sprite_count);
     EXPECT_GT(stile_image(handle, list.passes[0].sprites[0].image).width, 0);

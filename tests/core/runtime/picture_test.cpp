@@ -126,7 +126,7 @@ TEST(GamePicture, PaintingShowsWhatTheEditorsSceneDoes) {
         Pixels expected(std::size_t{240} * 160);
         rasterise(list, {expected.data(), 240, IntRect::at({}, {240, 160})});
         EXPECT_EQ(paintingOf(game, camera), expected) << name;
-        EXPECT_STREQ(game.level().warnings, "");
+        EXPECT_EQ(game.warnings(), "");
     }
 }
 
@@ -184,10 +184,44 @@ TEST(GamePicture, ACostumeStandsAtTheActorsFeet) {
                       hero.at(p + Point{2, 1}));
         });
     }
-    costume.width = 0;
-    EXPECT_FALSE(game.setCostume(STILE_PLAYER, &costume));
+    for (const StileCostume wrong : {StileCostume{"hero.png"},
+                                     {"hero.png", 9, 0, 999, 1},
+                                     {"hero.png", -1, 0, 1, 1},
+                                     {"absent.png", 0, 0, 1, 1},
+                                     {}})
+        EXPECT_FALSE(game.setCostume(STILE_PLAYER, &wrong));
+    EXPECT_NE(game.warnings().find(folder.path("absent.png")), std::string::npos);
     EXPECT_TRUE(game.setCostume(STILE_PLAYER, nullptr));
     EXPECT_EQ(paintingOf(game, camera), figure);
+}
+
+TEST(GamePicture, APropIsSortedWithTheActors) {
+    Playground ground(View::TopDown, {8, 8});
+    ground.spawn({100, 100});
+    Game game = gameOf(ground);
+    const std::string crate = sourcePath("resources/art/crate.png");
+    const auto pixelWithPropAt = [&](double y) {
+        const StileProp prop{{100, y}, {crate.c_str(), 0, 0, 16, 16, 8, 16}};
+        EXPECT_TRUE(game.setProps({&prop, 1}));
+        return paintingOf(game, {100, 92, 1, 2, 2}).back();
+    };
+    const std::uint32_t figure = pixelWithPropAt(200);
+    EXPECT_EQ(pixelWithPropAt(98), figure);
+    EXPECT_EQ(pixelWithPropAt(102), decodeImageFile({crate}).value().at({8, 6}));
+    const StileProp lost{{NAN, 0}, {crate.c_str(), 0, 0, 16, 16}};
+    EXPECT_FALSE(game.setProps({&lost, 1}));
+    EXPECT_EQ(game.poses().size(), 1U);
+}
+
+TEST(GamePicture, AnImageThatFailsWhenFirstDrawnIsReported) {
+    const ScratchFolder folder;
+    const std::string image =
+        folder.write("cut.png", readFile(sourcePath("resources/art/character.png")).substr(0, 999));
+    Game game = gameOf(Playground(View::TopDown, {8, 8}));
+    const StileCostume costume{image.c_str(), 0, 0, 8, 8};
+    ASSERT_TRUE(game.setCostume(STILE_PLAYER, &costume));
+    game.drawList(onPlayer(game, 1));
+    EXPECT_NE(game.warnings().find(image + ": cannot be read"), std::string::npos);
 }
 
 TEST(GamePicture, BetweenTwoTicksAnActorIsPartWay) {
@@ -279,13 +313,14 @@ TEST(GamePicture, AGameMayReadItsOwnArchiveAndDecodeItsOwnImages) {
 
     archive.ownFormat = true;
     Game green = loaded("/archive/samples/side.tmx", archive.options());
-    EXPECT_STREQ(green.level().warnings, "");
+    EXPECT_EQ(green.warnings(), "");
     const Pixels pixels = paintingOf(green, camera);
     EXPECT_GT(std::count(pixels.begin(), pixels.end(), 0xff00ff00), 1000);
 
     StileOptions undecoded = archive.options();
     undecoded.decode_image = nullptr;
-    EXPECT_NE(std::string(loaded("/archive/samples/side.tmx", undecoded).level().warnings)
+    EXPECT_NE(loaded("/archive/samples/side.tmx", undecoded)
+                  .warnings()
                   .find("/archive/art/side.png: cannot be read"),
               std::string::npos);
 }

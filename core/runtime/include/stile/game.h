@@ -31,8 +31,12 @@ public:
     Game& operator=(Game&&) noexcept;
     ~Game();
 
-    /// Goes back to the moment after loading, without reading any file.
+    /// Goes back to the moment after loading, without reading any file. Removed objects return.
+    /// Inputs, costumes, props and added actors go, and those actors' ids will be used again.
     void restart();
+
+    /// A line for each repair to the level, and each image that could not be read so far.
+    std::string warnings() const;
 
     // ---- The level, as it was loaded. What these give lasts as long as the game. ----
 
@@ -65,6 +69,9 @@ public:
     /// Of all that moves, by rising id, so STILE_PLAYER is first.
     std::span<const StilePose> poses() const;
     std::optional<StilePose> pose(StileActorId actor) const;
+    /// Whether a point is in something that blocks and stands still. Off the map is, except above
+    /// and below in the side view.
+    bool isSolid(StilePlace place) const;
     /// Those of the last step, in order. They last until the next step, so they may be acted on.
     std::span<const StileEvent> events() const;
 
@@ -74,8 +81,11 @@ public:
     // ---- Drawing. `between` runs from 0, the tick before, to 1, the latest. ----
 
     /// Replaces the starter figure; null brings it back. False unless the actor is a player
-    /// or an NPC, and the frame has a size.
+    /// or an NPC, and the frame lies in a sheet that can be read.
     bool setCostume(StileActorId actor, const StileCostume* costume);
+    /// Replaces all props. They are only drawn, and nothing collides with them. False, changing
+    /// nothing, if one has a place or a frame that cannot be.
+    bool setProps(std::span<const StileProp> props);
     /// An actor where it is drawn, for a camera to follow.
     std::optional<StilePose> shownPose(StileActorId actor, double between) const;
     /// What the camera sees, in the order to draw it. It lasts until the next picture, and is empty

@@ -41,12 +41,15 @@ STILE_API int32_t stile_tick(const StileGame* game);
 STILE_API const StilePose* stile_poses(const StileGame* game, size_t* count);
 STILE_API bool stile_pose(const StileGame* game, StileActorId actor, StilePose* pose);
 STILE_API const StileEvent* stile_events(const StileGame* game, size_t* count);
+STILE_API bool stile_is_solid(const StileGame* game, StilePlace place);
 
-/* What these two give lasts until the same thread calls the same function again. */
+/* What these three give lasts until the same thread calls the same function again. */
+STILE_API const char* stile_warnings(const StileGame* game);
 STILE_API const char* stile_trace_row(const StileGame* game);
 STILE_API bool stile_read_inputs(const char* path, const StileStretch** stretches, size_t* count);
 
 STILE_API bool stile_set_costume(StileGame* game, StileActorId actor, const StileCostume* costume);
+STILE_API bool stile_set_props(StileGame* game, const StileProp* props, size_t count);
 STILE_API bool stile_shown_pose(const StileGame* game, StileActorId actor, double between,
                                 StilePose* pose);
 STILE_API StileDrawList stile_draw_list(StileGame* game, StileCamera camera, double between);

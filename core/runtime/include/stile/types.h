@@ -39,7 +39,8 @@ typedef struct StileImage {
  * long as the game lasts. What they give is copied before the next call of either. */
 typedef struct StileOptions {
     const char* level_name; /* Which level of an LDtk project; the first by default. */
-    /* Reads levels, tilesets and images from an archive. `path` is absolute. False if absent. */
+    /* Reads levels, tilesets and images from an archive. `path` is absolute, so load
+     * "/levels/a.tmx". False if absent; the disk is then not tried. */
     bool (*read_file)(void* user, const char* path, const char** bytes, size_t* size);
     /* Decodes images other than PNG and Aseprite files. False if it cannot. */
     bool (*decode_image)(void* user, const char* bytes, size_t size, StileImage* image);
@@ -54,11 +55,16 @@ typedef struct StileRect {
     double x, y, width, height;
 } StileRect;
 
+/* Where an actor's feet go. */
+typedef struct StilePlace {
+    double x, y;
+    double elevation; /* 0 is the ground, or the stair or filled platform that is there. */
+} StilePlace;
+
 typedef struct StileLevel {
     StileView view;
     StileRect bounds;
     int32_t tile_width, tile_height;
-    const char* warnings; /* A line for each image that is missing and each repair. Often empty. */
 } StileLevel;
 
 typedef struct StileObject {
@@ -67,7 +73,7 @@ typedef struct StileObject {
     const char* class_name; /* Its own or else its tile's. */
     const char* layer;
     StileRect bounds; /* Around it as it is drawn. A point's has no size. */
-    double elevation;
+    StilePlace place; /* Where an actor that it stands for would have its feet. */
 } StileObject;
 
 typedef enum StileValueType {
@@ -78,7 +84,7 @@ typedef enum StileValueType {
     STILE_COLOUR, /* `number` is a colour. */
     STILE_FILE,   /* `text` is an absolute path. */
     STILE_OBJECT, /* `number` is an object's id. */
-    STILE_GROUP   /* A class or a list. `number` counts its members, which are "name.member". */
+    STILE_GROUP   /* A class or a list. `number` counts its members: "name.member", or "name.0". */
 } StileValueType;
 
 typedef struct StileValue {
@@ -90,7 +96,8 @@ typedef struct StileValue {
 /* ---- Moving ---- */
 
 typedef struct StileInput {
-    double x, y; /* The stick, from -1 to 1. Right and down on screen are positive. */
+    double x, y; /* The stick, from -1 to 1. Right and down on screen are positive.
+ A longer one is shortened, and keeps its direction. */
     bool jump;   /* Whether the button is held. */
 } StileInput;
 
@@ -107,12 +114,6 @@ typedef enum StileActorKind {
     STILE_KIND_CRATE,
     STILE_KIND_BALL
 } StileActorKind;
-
-/* Where an actor's feet go. */
-typedef struct StilePlace {
-    double x, y;
-    double elevation; /* 0 is the ground, or the stair or filled platform that is there. */
-} StilePlace;
 
 typedef struct StilePose {
     StileActorId actor;
@@ -142,7 +143,7 @@ typedef enum StileEventType {
 typedef struct StileEvent {
     StileEventType type;
     StileActorId actor;
-    StileObjectId object; /* The trigger or stair, if one caused it. */
+    StileObjectId object; /* The trigger or stair, or STILE_NO_OBJECT after a fall. */
 } StileEvent;
 
 /* ---- Drawing ---- */
@@ -155,6 +156,12 @@ typedef struct StileCostume {
     bool mirrored;         /* Left to right, about the feet. */
 } StileCostume;
 
+/* A picture of your own that is sorted into the level, such as a bullet or a bat. */
+typedef struct StileProp {
+    StilePlace place;
+    StileCostume costume;
+} StileProp;
+
 typedef struct StileCamera {
     double x, y;           /* The place that is drawn in the middle of the picture. */
     double zoom;           /* Pixels of the picture for one of the map. */
@@ -162,7 +169,8 @@ typedef struct StileCamera {
     bool silhouettes;      /* Players show faintly through whatever hides them, as in play mode. */
 } StileCamera;
 
-/* No two images have the same id, so it can be the key of a cache of textures. */
+/* No two images have the same id, so it can be the key of a cache of textures. Games share none, so
+ * empty the cache when you free the game. */
 typedef uint64_t StileImageId;
 
 typedef struct StileCorner {
@@ -170,7 +178,8 @@ typedef struct StileCorner {
     float u, v; /* In the image, from 0 to 1. */
 } StileCorner;
 
-/* Two triangles, of corners 0 1 2 and 0 2 3. Sample the nearest pixel, and cull no faces. */
+/* Two triangles, of corners 0 1 2 and 0 2 3, of any shape. Sample the nearest pixel, and cull no
+ * faces. */
 typedef struct StileSprite {
     StileImageId image;
     StileCorner corners[4];
