@@ -4,8 +4,11 @@ include(GoogleTest)
 add_subdirectory(support)
 add_subdirectory(fuzz)
 if(STILE_PLAIN_THREADS)
-  set_property(TARGET stile_parallel PROPERTY SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/threads/plain_threads.cpp)
+  set_property(TARGET stile_parallel
+               PROPERTY SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/sanitizers/plain_threads.cpp)
 endif()
+
+set(leak_options print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/sanitizers/leaks.txt)
 
 # Makes one test program of the sources under the current folder, linked to the other arguments.
 # A program with its own main() defines it; the rest get GoogleTest's.
@@ -19,7 +22,8 @@ function(stile_tests target)
     target_compile_options(${target} PRIVATE -O0)
   endif()
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                       PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+                       PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen
+                       ENVIRONMENT_MODIFICATION LSAN_OPTIONS=set:${leak_options})
 endfunction()
 
 # Each folder with a CMakeLists.txt of its own is a test program.

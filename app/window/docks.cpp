@@ -56,13 +56,14 @@ void makeRoomForLists(QMainWindow& window, QDockWidget* palettes, QDockWidget* m
                                                              nullptr, &window);
                 window.resizeDocks({palettes, dock}, {height, rest}, Qt::Vertical);
             };
+            const int least = window.centralWidget()->height() * 9 / 20;
             if (dock == map) {
                 if (const auto height = std::exchange(*usualHeight, std::nullopt))
                     share(*height);
             } else if (window.tabifiedDockWidgets(map).contains(dock) &&
-                       palettes->height() > window.height() / 3) {
+                       palettes->height() > least) {
                 *usualHeight = usualHeight->value_or(palettes->height());
-                share(window.height() / 3);
+                share(least);
             }
         };
         // Queued, since the signal comes while the docks are being laid out.

@@ -169,7 +169,9 @@ void Ordering::findObstacles(const Thing& thing, bool onlyInDoubt, Ordering* sti
         if (!owner)
             continue;
         Buckets& among = onlyInDoubt ? owner->unusual_ : owner->all_;
-        const auto key = onlyInDoubt ? std::optional(thing.volume.key) : std::nullopt;
+        std::optional<DepthKey> key = thing.volume.key;
+        if (!onlyInDoubt)
+            key.reset();
         among.forEachOverlapping(thing.area, key, [&](const Piece& piece) {
             const Thing& other = owner->things_[piece.thing];
             const Precedence order = depth_.compare(thing.volume, other.volume);

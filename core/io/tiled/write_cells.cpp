@@ -109,7 +109,8 @@ void writeData(Target& out, const TileGrid& cells, const CellBlock& block, CellE
         writeBands(out, cells, block.area, encoding);
         out.end();
     } else if (out.isXml()) {
-        out.verbatim("\n" + std::string(out.indent()));
+        out.verbatim("\n");
+        out.verbatim(out.indent());
         out.verbatim(block.base64);
     } else {
         out.literal("data", "\"");
