@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 
 #include <future>
+#include <thread>
 #include <vector>
 
 namespace stile {
