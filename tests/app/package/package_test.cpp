@@ -63,10 +63,10 @@ TEST_F(Installed, TheExampleGameHasNoQtAndReplaysAsThePlayCommandDoes) {
 
 TEST_F(Installed, ThePythonExampleReplaysAsThePlayCommandDoes) {
     std::vector<std::string> command{"env", "STILE_LIBRARY=" + library.string()};
-    // ASan has to be the first library in a process, and Python itself leaks.
+    // A sanitizer has to be the first library in a process, and Python itself leaks.
     const std::string libraries = outputOf({"ldd", library});
-    if (std::smatch asan; std::regex_search(libraries, asan, std::regex(R"(/\S*libasan\S*)")))
-        command.insert(command.end(), {"LD_PRELOAD=" + asan.str(), "ASAN_OPTIONS=detect_leaks=0"});
+    if (std::smatch found; std::regex_search(libraries, found, std::regex(R"(/\S*lib[at]san\S*)")))
+        command.insert(command.end(), {"LD_PRELOAD=" + found.str(), "ASAN_OPTIONS=detect_leaks=0"});
     command.insert(command.end(),
                    {"/usr/bin/python3", prefix + "/share/stile/docs/examples/python/replay.py"});
     expectTracesOf(command);

@@ -1,30 +1,19 @@
 #include "core/level/level.h"
 #include "tests/support/box_scene.h"
 #include "tests/support/folders.h"
+#include "tests/support/programs.h"
 #include "widgets/files/level_files.h"
 
 #include <QFile>
 #include <QImage>
-#include <QProcess>
 #include <gtest/gtest.h>
 
 namespace stile::test {
 namespace {
 
-struct Outcome {
-    int status = 0;
-    std::string errors;
-};
-
-Outcome run(const std::string& program, const std::vector<std::string>& arguments) {
-    QStringList words;
-    for (const std::string& word : arguments)
-        words << QString::fromStdString(word);
-    qputenv("QT_QPA_PLATFORM", "offscreen"); // For tmxrasterizer.
-    QProcess process;
-    process.start(QString::fromStdString(program), words);
-    EXPECT_TRUE(process.waitForFinished(300'000)) << program;
-    return {process.exitCode(), process.readAllStandardError().toStdString()};
+Outcome run(const std::string& program, std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), program);
+    return runProgram(arguments);
 }
 
 QImage load(const std::string& path) {

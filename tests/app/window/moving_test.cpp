@@ -115,7 +115,7 @@ TEST_F(Moving, RepaintedArtGoesAlongAndIsNeverReplacedByOtherArt) {
     const QString sheet = fileIn("painted", "stile-art/side.png");
     const QString plainSheet = fileIn("plain", "stile-art/side.png");
     const QImage plain(plainSheet);
-    ASSERT_TRUE(plain.mirrored().save(sheet));
+    ASSERT_TRUE(plain.transformed(QTransform::fromScale(1, -1)).save(sheet));
 
     const QString beside = fileIn("plain", "other.stile");
     ASSERT_TRUE(saveTo(user.tab(), beside));
