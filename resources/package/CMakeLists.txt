@@ -24,6 +24,8 @@ if(NOT STILE_EDITOR)
   return()
 endif()
 
+# The installed program has to find a Qt that is not the system's, too.
+set_target_properties(stile PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS stile RUNTIME DESTINATION bin)
 if(UNIX AND NOT APPLE)
   install(FILES stile.desktop DESTINATION share/applications)

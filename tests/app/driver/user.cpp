@@ -27,8 +27,9 @@ void startApplication() {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     static int argc = 1;
-    static char name[] = "stile";
-    static char* argv[] = {name, nullptr};
+    // Newer versions of Qt find the program's folder, and so its data, by this.
+    static std::string program = programPath();
+    static char* argv[] = {program.data(), nullptr};
     // It lives until the process ends, since tests share it.
     new QApplication(argc, argv);
     QCoreApplication::setOrganizationName("stile");
