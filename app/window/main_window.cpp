@@ -13,6 +13,7 @@
 #include "widgets/dialogs/manual.h"
 #include "widgets/panels/minimap.h"
 #include "widgets/panels/welcome_page.h"
+#include "widgets/view/level_view.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -47,6 +48,7 @@ MainWindow::MainWindow()
         display_.*flag = settings.value(key, display_.*flag).toBool();
     setWindowIcon(icon("stile"));
     setAcceptDrops(true);
+    prepareForViews(*this);
     qApp->installEventFilter(this);
 
     welcome_ = new WelcomePage({[this](View view) { newLevel(*this, view); },

@@ -1,5 +1,6 @@
 #include "widgets/view/back_end.h"
 #include "widgets/view/gl_renderer.h"
+#include "widgets/view/level_view.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -11,20 +12,13 @@
 namespace stile {
 namespace {
 
-QSurfaceFormat wantedFormat() {
-    QSurfaceFormat format;
-    format.setVersion(3, 3);
-    format.setProfile(QSurfaceFormat::CoreProfile);
-    return format;
-}
-
 enum class Driver { None, Software, Hardware };
 
 Driver probeDriver() {
     QOpenGLContext context;
-    context.setFormat(wantedFormat());
+    context.setFormat(GlRenderer::format());
     QOffscreenSurface surface;
-    surface.setFormat(wantedFormat());
+    surface.setFormat(GlRenderer::format());
     surface.create();
     if (!context.create() || !context.makeCurrent(&surface) || context.isOpenGLES() ||
         context.format().version() < std::pair(3, 3))
@@ -51,11 +45,19 @@ bool mayHaveGpu() {
 #endif
 }
 
+bool drawsWithGl() {
+    const QString wish = qEnvironmentVariable("STILE_RENDERER").toLower();
+    if (wish == "cpu" || (wish != "opengl" && !mayHaveGpu()))
+        return false;
+    static const Driver driver = probeDriver();
+    return driver == Driver::Hardware || (driver == Driver::Software && wish == "opengl");
+}
+
 class GlBackEnd : public QOpenGLWidget, public BackEnd {
 public:
     GlBackEnd(ViewState& state, QWidget& parent, std::function<void()> failed)
         : QOpenGLWidget(&parent), state_(state), failed_(std::move(failed)) {
-        QSurfaceFormat format = wantedFormat();
+        QSurfaceFormat format = GlRenderer::format();
         format.setSamples(4); // For the overlay's lines.
         setFormat(format);
     }
@@ -117,13 +119,12 @@ private:
 
 std::unique_ptr<BackEnd> makeGlBackEnd(ViewState& state, QWidget& parent,
                                        std::function<void()> failed) {
-    const QString wish = qEnvironmentVariable("STILE_RENDERER").toLower();
-    if (wish == "cpu" || (wish != "opengl" && !mayHaveGpu()))
-        return nullptr;
-    static const Driver driver = probeDriver();
-    if (driver == Driver::None || (driver == Driver::Software && wish != "opengl"))
-        return nullptr;
-    return std::make_unique<GlBackEnd>(state, parent, std::move(failed));
+    return drawsWithGl() ? std::make_unique<GlBackEnd>(state, parent, std::move(failed)) : nullptr;
+}
+
+void prepareForViews(QWidget& window) {
+    if (drawsWithGl())
+        (new QOpenGLWidget(&window))->hide();
 }
 
 } // namespace stile

@@ -23,6 +23,13 @@ float narrow(double value) {
 
 } // namespace
 
+QSurfaceFormat GlRenderer::format() {
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    return format;
+}
+
 std::unique_ptr<GlRenderer> GlRenderer::make() {
     std::unique_ptr<GlRenderer> renderer(new GlRenderer);
     return renderer->start() ? std::move(renderer) : nullptr;

@@ -14,6 +14,8 @@ namespace stile {
 /// Its context must be current whenever it is used, made or destroyed.
 class GlRenderer : private QOpenGLFunctions_3_3_Core {
 public:
+    /// Of the context that it needs.
+    static QSurfaceFormat format();
     /// Null if the driver cannot run it.
     static std::unique_ptr<GlRenderer> make();
     ~GlRenderer() override;

@@ -44,4 +44,8 @@ private:
     std::unique_ptr<Parts> parts_;
 };
 
+/// For a window that gets its first view after it is shown. Qt would close it and open it again
+/// then, to give it a surface for OpenGL.
+void prepareForViews(QWidget& window);
+
 } // namespace stile

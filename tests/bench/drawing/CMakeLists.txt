@@ -1,2 +1,2 @@
-stile_benchmark(drawing stile_view)
+stile_benchmark(drawing stile_view Qt6::OpenGLWidgets)
 add_dependencies(bench_drawing stile)

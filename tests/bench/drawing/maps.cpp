@@ -18,13 +18,6 @@ namespace {
 
 using test::millisecondsOf;
 
-/// Four layers of the starter tiles, and 60,000 props.
-Level mapOfSide(int side) {
-    ImageRef sheet{test::sourcePath("resources/art/top-down.png")};
-    sheet.size = measureImage(sheet).value();
-    return test::makeLevel({.size = {side, side}, .encoding = CellEncoding::Zlib, .sheet = sheet});
-}
-
 /// Returns the size of Stile's PNG against tmxrasterizer's.
 double compare(const std::string& name, int side, const std::vector<std::string>& options,
                double target) {
@@ -46,6 +39,12 @@ double compare(const std::string& name, int side, const std::vector<std::string>
 }
 
 } // namespace
+
+Level mapOfSide(int side) {
+    ImageRef sheet{test::sourcePath("resources/art/top-down.png")};
+    sheet.size = measureImage(sheet).value();
+    return test::makeLevel({.size = {side, side}, .encoding = CellEncoding::Zlib, .sheet = sheet});
+}
 
 void largeMap() {
     Level level = mapOfSide(2048);

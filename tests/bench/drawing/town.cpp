@@ -1,28 +1,15 @@
+#include "tests/bench/drawing/town.h"
+
 #include "core/level/box.h"
 #include "core/level/fields.h"
-#include "core/render/scene.h"
-#include "tests/bench/drawing/benchmarks.h"
-#include "tests/support/figures.h"
-#include "widgets/view/qt_drawing.h"
 
 #include <QPainter>
 #include <fmt/core.h>
-
-#include <random>
 
 namespace stile::bench {
 namespace {
 
 constexpr int panPerFrame = 4; // device pixels
-
-struct Recipe {
-    const char* name;
-    bool soft = false;
-    double zoom = 1;
-    int sprites = 60'000; ///< On the screen. One in twelve walks.
-    Size screen{1920, 1080};
-    int frames = 64;
-};
 
 /// A round sprite, whose edge fades over three pixels if it is soft.
 Image blob(Size size, Colour colour, bool soft) {
@@ -42,48 +29,11 @@ QImage toQt(const Image& image) {
         .copy();
 }
 
-/// Blocks of three by three lots between streets, on which people walk. Sprites are 16 to 32 pixels
-/// a side. One block in eight has a building three lots long.
-class Town {
-public:
-    explicit Town(const Recipe& recipe);
-
-    Camera cameraAt(int frame) const {
-        return {{std::floor(frame * panPerFrame) / recipe_.zoom, 0}, recipe_.zoom, recipe_.screen};
-    }
-    std::vector<Pose> posesAt(int frame) const;
-    /// Returns the number of sprites drawn.
-    std::size_t drawWithQt(int frame, QImage& target) const;
-
-    Level level;
-    std::map<std::string, Image> images;
-
-private:
-    static constexpr std::uint32_t kinds = 64;
-    static constexpr std::uint32_t longKinds = 8;
-    struct Plain {
-        double depth;
-        Vec2 corner;
-        const QImage* image;
-    };
-
-    void makeArt();
-    void addBlock(Vec2 corner);
-    void addProp(std::uint32_t kind, const Rect& footprint);
-
-    Recipe recipe_;
-    std::mt19937 random_{1};
-    double lot_ = 0; ///< In tiles.
-    Object prop_{.shape = Shape::Tile};
-    LayerId layer_;
-    std::vector<QImage> qtImages_;
-    std::vector<Plain> still_;
-    std::vector<Segment> walks_; ///< Start, and step for each frame.
-};
+} // namespace
 
 Town::Town(const Recipe& recipe) : recipe_(recipe) {
-    level.grid = {Orientation::Isometric, {2000, 2000}, {16, 8}};
-    layer_ = level.addLayer({{.properties = {{"sorted", true}}}, ObjectLayer{}});
+    level_.grid = {Orientation::Isometric, {2000, 2000}, {16, 8}};
+    layer_ = level_.addLayer({{.properties = {{"sorted", true}}}, ObjectLayer{}});
     const Vec2 shown = toVec(recipe.screen) / recipe.zoom;
     constexpr double propsPerBlock = 9 - 2.0 / 8;
     const double blocks = recipe.sprites * 11 / 12.0 / propsPerBlock;
@@ -91,31 +41,31 @@ Town::Town(const Recipe& recipe) : recipe_(recipe) {
     makeArt();
 
     const Rect area = cameraAt(0).visible().united(cameraAt(recipe.frames).visible()).grown(48);
-    const Rect tiles = level.grid.tilesToPixels().inverse().bounds(area);
+    const Rect tiles = level_.grid.tilesToPixels().inverse().bounds(area);
     IntRect::covering({tiles.min / (4 * lot_), tiles.max / (4 * lot_)}).forEach([&](Point block) {
         const Vec2 corner = toVec(block) * (4 * lot_);
-        if (area.contains(project(level.grid, corner, 0)))
+        if (area.contains(project(level_.grid, corner, 0)))
             addBlock(corner);
     });
 }
 
 void Town::makeArt() {
-    Tileset tileset{.tileSize = level.grid.tileSize};
+    Tileset tileset{.tileSize = level_.grid.tileSize};
     for (std::uint32_t kind = 0; kind < kinds; ++kind) {
         const auto side = [&] { return 16 + 2 * static_cast<int>(random_() % 9); };
         const std::string path = fmt::format("/{}.png", kind);
         const Size size{side(), side()};
-        images[path] = blob(size, Colour::rgb(random_()), recipe_.soft);
-        qtImages_.push_back(toQt(images[path]));
+        images_[path] = blob(size, Colour::rgb(random_()), recipe_.soft);
+        qtImages_.push_back(toQt(images_[path]));
         Tile& tile = tileset.tiles[kind] = {.image = {path, size}};
         fields::boxX.set(tile.properties, kind < longKinds && kind % 2 == 0 ? 3 * lot_ : lot_);
         fields::boxY.set(tile.properties, kind < longKinds && kind % 2 == 1 ? 3 * lot_ : lot_);
     }
-    level.addTileset(tileset);
+    level_.addTileset(tileset);
 
     const Image figure = blob({16, 24}, Colour::rgb(0xe0a060), recipe_.soft);
     qtImages_.push_back(toQt(figure));
-    Image& sheet = images["/villager.png"] = {{288, 160}, {}};
+    Image& sheet = images_["/villager.png"] = {{288, 160}, {}};
     IntRect::at({}, sheet.size).forEach([&](Point p) {
         const Point at{p.x % 24 - 4, p.y % 32 - 8};
         sheet.pixels.push_back(IntRect::at({}, figure.size).contains(at) ? figure.at(at) : 0);
@@ -143,18 +93,30 @@ void Town::addBlock(Vec2 corner) {
 }
 
 void Town::addProp(std::uint32_t kind, const Rect& footprint) {
-    const Vec2 foot = level.grid.tilesToPixels().bounds(footprint).bottomCentre();
+    const Vec2 foot = level_.grid.tilesToPixels().bounds(footprint).bottomCentre();
     prop_.cell = {kind + 1};
-    prop_.position = level.grid.objectsToPixels().inverse()(foot);
-    level.addObject(layer_, prop_);
+    prop_.position = level_.grid.objectsToPixels().inverse()(foot);
+    level_.addObject(layer_, prop_);
     const QImage& image = qtImages_[kind];
     still_.push_back({foot.y, foot - Vec2{image.width() / 2.0, 1.0 * image.height()}, &image});
+}
+
+std::unique_ptr<Scene> Town::newScene() const {
+    auto scene = std::make_unique<Scene>(
+        ArtSources{[this](const ImageRef& image) { return images_.at(image.path); }});
+    scene->setBackdrop({}, {});
+    scene->setLevel(level_);
+    return scene;
+}
+
+Camera Town::cameraAt(int frame) const {
+    return {{std::floor(frame * panPerFrame) / recipe_.zoom, 0}, recipe_.zoom, recipe_.screen};
 }
 
 std::vector<Pose> Town::posesAt(int frame) const {
     std::vector<Pose> poses;
     poses.reserve(walks_.size());
-    const Affine toMap = level.grid.tilesToPixels();
+    const Affine toMap = level_.grid.tilesToPixels();
     for (const Segment& walk : walks_)
         poses.push_back({.id = static_cast<ActorId>(poses.size() + 1),
                          .kind = ActorKind::Npc,
@@ -190,67 +152,6 @@ std::size_t Town::drawWithQt(int frame, QImage& target) const {
         painter.drawImage(QPointF(at.x, at.y), *sprite.image);
     }
     return sprites.size();
-}
-
-/// In milliseconds a frame.
-struct Timing {
-    double qt;
-    double own;
-};
-
-Timing measure(const Recipe& recipe) {
-    const Town town(recipe);
-    QImage target(recipe.screen.width, recipe.screen.height, QImage::Format_RGB32);
-    std::vector<double> own;
-    std::vector<double> qt;
-    std::size_t sprites = 0;
-    // Each round starts afresh, so that panning has to gather and order what comes into view.
-    for (int round = 0; round < 3; ++round) {
-        Scene scene({[&](const ImageRef& image) { return town.images.at(image.path); }});
-        scene.setBackdrop({}, {});
-        scene.setLevel(town.level);
-        const auto draw = [&](int frame) {
-            scene.setFrame({.poses = town.posesAt(frame)});
-            rasterise(scene.drawList(town.cameraAt(frame)), surfaceOf(target));
-        };
-        draw(0);
-        own.push_back(test::millisecondsOf([&] {
-                          for (int frame = 1; frame <= recipe.frames; ++frame)
-                              draw(frame);
-                      }) /
-                      recipe.frames);
-        for (int frame = 0; frame < recipe.frames; frame += 16)
-            qt.push_back(test::millisecondsOf([&] { sprites = town.drawWithQt(frame, target); }));
-    }
-    const Timing timing{test::medianOf(qt), test::medianOf(own)};
-    fmt::print("{:<34}{:>9}{:>10.1f}{:>10.1f}{:>9.1f}x\n", recipe.name, sprites, timing.qt,
-               timing.own, timing.qt / timing.own);
-    return timing;
-}
-
-} // namespace
-
-void town() {
-    fmt::print(
-        "A panning town, one sprite in twelve moving, beside std::stable_sort and QPainter\n");
-    fmt::print("{:<34}{:>9}{:>10}{:>10}{:>10}\n", "", "sprites", "Qt ms", "Stile ms", "faster");
-    const Recipe recipes[] = {{"hard edges"},
-                              {.name = "soft edges", .soft = true},
-                              {.name = "hard edges, zoom 1.37", .zoom = 1.37},
-                              {.name = "soft edges, zoom 1.37", .soft = true, .zoom = 1.37}};
-    std::vector<Timing> usual;
-    for (const Recipe& recipe : recipes)
-        usual.push_back(measure(recipe));
-    const Timing wide =
-        measure({.name = "ten times the screen", .sprites = 600'000, .screen = {6072, 3415}});
-    const Timing dense = measure({.name = "ten times as dense", .sprites = 600'000});
-    for (std::size_t i = 0; i < usual.size(); ++i)
-        test::printRatio(fmt::format("60,000 sprites against Qt, {}", recipes[i].name),
-                         usual[i].qt / usual[i].own, test::atLeast(3));
-    test::printRatio("600,000 sprites against 60,000, on ten times the screen",
-                     wide.own / usual[0].own, test::atMost(12));
-    test::printRatio("600,000 sprites against 60,000, on the same screen", dense.own / usual[0].own,
-                     test::atMost(12));
 }
 
 } // namespace stile::bench

@@ -118,6 +118,21 @@ TEST(LevelView, RepaintsAnEditAsANewViewWouldDrawIt) {
     EXPECT_TRUE(pictureIn(*edited) == pictureIn(*fresh));
 }
 
+TEST(LevelView, JoinsAPreparedWindowWithoutReopeningIt) {
+    qputenv("STILE_RENDERER", "opengl");
+    QWidget window;
+    prepareForViews(window);
+    window.show();
+    QApplication::processEvents();
+    const WId shown = window.winId();
+    auto* view = new LevelView;
+    view->setParent(&window);
+    view->show();
+    EXPECT_FALSE(pictureIn(*view).isNull());
+    EXPECT_NE(view->findChild<QOpenGLWidget*>(), nullptr);
+    EXPECT_EQ(window.winId(), shown);
+}
+
 TEST(Pictures, AnExportReportsProgressAndCanBeCancelled) {
     const ScratchFolder folder;
     const Level level = sample("isometric");
