@@ -2,11 +2,6 @@ find_package(FastFloat REQUIRED)
 find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
 
-# These folders also go into the runtime's shared library, which exports only its public headers.
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-set(CMAKE_CXX_VISIBILITY_PRESET hidden)
-set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
-
 add_library(stile_base INTERFACE)
 target_link_libraries(stile_base INTERFACE FastFloat::fast_float tl::expected fmt::fmt)
 

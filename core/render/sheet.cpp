@@ -412,22 +412,32 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace stile {
 
+// Highway's own choice is made in its shared library, which in version 1.0 spends 4 ms timing a
+// clock as it loads. That would be a quarter of a command on a small level.
+#if (HWY_TARGETS & HWY_AVX2) && defined(__GNUC__)
+#define STILE_FASTEST(function)                                                                    \
+    (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")                              \
+         ? N_AVX2::function                                                                        \
+         : HWY_STATIC_DISPATCH(function))
+#else
 HWY_EXPORT(drawSprites);
 HWY_EXPORT(overColour);
 HWY_EXPORT(overRow);
+#define STILE_FASTEST(function) HWY_DYNAMIC_DISPATCH(function)
+#endif
 
 void drawBatch(const Batch& batch, const Pass& pass, double scale, Sheet& sheet) {
-    HWY_DYNAMIC_DISPATCH(drawSprites)(batch, pass, scale, sheet);
+    STILE_FASTEST(drawSprites)(batch, pass, scale, sheet);
 }
 
 void layOverColour(const std::uint32_t* source, std::uint32_t colour, std::uint32_t* target,
                    int count) {
-    HWY_DYNAMIC_DISPATCH(overColour)(source, colour, target, count);
+    STILE_FASTEST(overColour)(source, colour, target, count);
 }
 
 void layOver(const std::uint32_t* source, Blend blend, int opacity, std::uint32_t* target,
              int count) {
-    HWY_DYNAMIC_DISPATCH(overRow)(source, blend, opacity, target, count);
+    STILE_FASTEST(overRow)(source, blend, opacity, target, count);
 }
 
 } // namespace stile

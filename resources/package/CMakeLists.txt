@@ -25,8 +25,8 @@ if(NOT STILE_EDITOR)
 endif()
 
 # The installed program has to find a Qt that is not the system's, too.
-set_target_properties(stile PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-install(TARGETS stile RUNTIME DESTINATION bin)
+set_target_properties(stile stile_window_module PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS stile stile_window_module RUNTIME DESTINATION bin LIBRARY DESTINATION lib/stile)
 if(UNIX AND NOT APPLE)
   install(FILES stile.desktop DESTINATION share/applications)
   install(FILES stile.xml DESTINATION share/mime/packages)

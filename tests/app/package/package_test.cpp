@@ -12,6 +12,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr const char* strictFlags = COMPILER_FLAGS " -Wall -Wextra -Wpedantic -Werror";
+
 std::string outputOf(const std::vector<std::string>& command) {
     const Outcome outcome = runProgram(command);
     EXPECT_EQ(outcome.status, 0) << command[0] << ": " << outcome.out << outcome.errors;
@@ -52,8 +54,8 @@ protected:
 TEST_F(Installed, TheExampleGameHasNoQtAndReplaysAsThePlayCommandDoes) {
     outputOf({CMAKE_PROGRAM, "-S", prefix + "/share/stile/docs/examples/sdl", "-B",
               folder.path("game"), "-G", "Ninja", "-DCMAKE_PREFIX_PATH=" + prefix,
-              "-DCMAKE_CXX_COMPILER=" COMPILER,
-              "-DCMAKE_CXX_FLAGS=" COMPILER_FLAGS " -Wall -Wextra -Wpedantic -Werror"});
+              "-DCMAKE_CXX_COMPILER=" + std::string(COMPILER),
+              "-DCMAKE_CXX_FLAGS=" + std::string(strictFlags)});
     outputOf({CMAKE_PROGRAM, "--build", folder.path("game")});
     const std::string libraries = outputOf({"ldd", folder.path("game/game")});
     EXPECT_NE(libraries.find(library.string()), std::string::npos) << libraries;
@@ -78,12 +80,13 @@ TEST_F(Installed, TheCHeaderIsPlainCAndPkgConfigFindsIt) {
         #include <stdio.h>
         int main(void) { return printf("stile %s\n", stile_version()) < 0; })");
     const std::string libraries = library.parent_path().string();
-    EXPECT_EQ(outputOf({"env", "PKG_CONFIG_PATH=" + libraries + "/pkgconfig",
-                        "LD_LIBRARY_PATH=" + libraries, "sh", "-c",
-                        "eval cc " COMPILER_FLAGS " -std=c99 -Wall -Wpedantic -Werror $0 -o $0.out "
-                        "\"$(pkg-config --cflags --libs stile)\" && $0.out",
-                        source}),
-              outputOf({prefix + "/bin/stile", "--version"}));
+    EXPECT_EQ(
+        outputOf(
+            {"env", "PKG_CONFIG_PATH=" + libraries + "/pkgconfig", "LD_LIBRARY_PATH=" + libraries,
+             "sh", "-c",
+             R"sh(eval cc $1 -std=c99 $0 -o $0.out "$(pkg-config --cflags --libs stile)" && $0.out)sh",
+             source, strictFlags}),
+        outputOf({prefix + "/bin/stile", "--version"}));
 }
 
 TEST_F(Installed, TheProgramFindsItsSamplesWithAllTheirArt) {
@@ -94,6 +97,22 @@ TEST_F(Installed, TheProgramFindsItsSamplesWithAllTheirArt) {
                   folder.path("built.png")});
         EXPECT_TRUE(readFile(folder.path("installed.png")) == readFile(folder.path("built.png")));
     }
+}
+
+TEST_F(Installed, TheProgramLoadsItsWindowOnlyWhenAskedAndNamesItIfItIsMissing) {
+    const std::string program = prefix + "/bin/stile";
+    const std::string libraries = outputOf({"ldd", program});
+    for (const char* unwanted : {"libQt6Widgets", "libSDL2"})
+        EXPECT_EQ(libraries.find(unwanted), std::string::npos) << unwanted;
+    // Only the window's own code reads its options.
+    const Outcome refused = runProgram({program, "-platform", "offscreen", "--no-such-option"});
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_NE(refused.errors.find("no-such-option"), std::string::npos) << refused.errors;
+
+    fs::remove_all(prefix + "/lib/stile");
+    const Outcome broken = runProgram({program});
+    EXPECT_EQ(broken.status, 2);
+    EXPECT_NE(broken.errors.find("lib/stile/window"), std::string::npos) << broken.errors;
 }
 
 TEST_F(Installed, TheDesktopKnowsALevelAndWhatOpensIt) {

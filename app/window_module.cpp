@@ -1,4 +1,4 @@
-#include "app/window/run_window.h"
+#include "app/window_module.h"
 
 #include "app/cli/command_line.h"
 #include "app/files/file_commands.h"
@@ -12,9 +12,9 @@
 #include <QTranslator>
 #include <fmt/core.h>
 
-namespace stile {
+using namespace stile;
 
-int runWindow(int& argc, char** argv) {
+int stileRunWindow(int& argc, char** argv) {
 #ifdef Q_OS_LINUX
     // Qt would abort here, with advice to reinstall.
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
@@ -47,5 +47,3 @@ int runWindow(int& argc, char** argv) {
     offerRecovery(window);
     return QApplication::exec();
 }
-
-} // namespace stile
