@@ -9,16 +9,42 @@
 namespace stile {
 namespace {
 
-/// Terrain lives on a lattice twice as fine as the cells: at their corners and their edges'
-/// middles. These lead from a cell's top left corner to its points, in the order of a WangId.
+/// The cells of any grid as rows and columns of squares, each beside those that share its edges.
+/// As in Tiled, the rows of a staggered or hexagonal grid run as an isometric one's do.
+class Squares {
+public:
+    explicit Squares(const Grid& grid) : grid_(grid), toPixels_(grid.tilesToPixels()) {
+        if (!grid.isStaggered())
+            return;
+        const Point shifted = grid.staggerAxis == StaggerAxis::X ? Point{1, 0} : Point{0, 1};
+        const Vec2 apart = middleOf(shifted) - middleOf({});
+        const Vec2 step{std::abs(apart.x), std::abs(apart.y)};
+        toPixels_ = {step, {-step.x, step.y}, middleOf({}) - Vec2{0, step.y}};
+    }
+
+    const Affine& toPixels() const { return toPixels_; }
+    Point of(Point cell) const { return floorToPoint(toPixels_.inverse()(middleOf(cell))); }
+    Point cellOf(Point square) const {
+        return grid_.cellAt(toPixels_(toVec(square) + Vec2{0.5, 0.5}));
+    }
+
+private:
+    Vec2 middleOf(Point cell) const { return boundsOf(grid_.cellOutline(cell)).centre(); }
+
+    Grid grid_;
+    Affine toPixels_;
+};
+
+/// Terrain lives on a lattice twice as fine as the squares: at their corners and their edges'
+/// middles. These lead from a square's top left corner to its points, in the order of a WangId.
 constexpr std::array<Point, 8> latticeOffsets{
     {{1, 0}, {2, 0}, {2, 1}, {2, 2}, {1, 2}, {0, 2}, {0, 1}, {0, 0}}};
 
-constexpr Point latticePoint(Point cell, std::size_t index) {
-    return cell + cell + latticeOffsets[index];
+constexpr Point latticePoint(Point square, std::size_t index) {
+    return square + square + latticeOffsets[index];
 }
 
-constexpr IntRect cellsSharing(Point point) {
+constexpr IntRect squaresSharing(Point point) {
     return IntRect::spanning({(point.x - 1) >> 1, (point.y - 1) >> 1},
                              {point.x >> 1, point.y >> 1});
 }
@@ -27,7 +53,8 @@ constexpr IntRect cellsSharing(Point point) {
 class TerrainPainter {
 public:
     TerrainPainter(const Workspace& workspace, const TilesetRef& tileset, const WangSet& set)
-        : canvas_(workspace), firstGid_(tileset.firstGid), set_(&set) {
+        : canvas_(workspace), squares_(workspace.level.grid), firstGid_(tileset.firstGid),
+          set_(&set) {
         for (const auto& entry : set.tiles)
             for (const std::uint8_t a : entry.second)
                 for (const std::uint8_t b : entry.second)
@@ -38,11 +65,11 @@ public:
 
     /// The points that a dab at `pixel` colours: the nearest or, if `whole`, those of its cell.
     std::vector<Point> pointsAt(Vec2 pixel, bool whole) const {
-        const Point cell = canvas_.cellAt(pixel);
+        const Point square = squares_.of(canvas_.cellAt(pixel));
         std::vector<Point> points;
         for (std::size_t i = 0; i < latticeOffsets.size(); ++i)
             if (uses(i))
-                points.push_back(latticePoint(cell, i));
+                points.push_back(latticePoint(square, i));
         if (whole || set_->type == WangSet::Type::Mixed)
             return points;
         const auto nearer = [&](Point a, Point b) {
@@ -52,7 +79,7 @@ public:
     }
 
     Vec2 toPixels(Point point) const {
-        return canvas_.level().grid.tilesToPixels()(toVec(point) / 2) + canvas_.offset();
+        return squares_.toPixels()(toVec(point) / 2) + canvas_.offset();
     }
 
     void paint(std::span<const Point> points, std::uint8_t colour) {
@@ -60,7 +87,7 @@ public:
         std::deque<Point> pending;
         const auto fix = [&](Point point, std::uint8_t value) {
             fixed[point] = value;
-            cellsSharing(point).forEach([&](Point cell) { pending.push_back(cell); });
+            squaresSharing(point).forEach([&](Point square) { pending.push_back(square); });
         };
         for (const Point point : points)
             fix(point, colour);
@@ -68,15 +95,16 @@ public:
         // A set that lacks tiles could spread that for ever.
         constexpr int mostSteps = 2000;
         for (int step = 0; step < mostSteps && !pending.empty(); ++step, pending.pop_front()) {
-            const Point cell = pending.front();
+            const Point square = pending.front();
+            const Point cell = squares_.cellOf(square);
             const WangId before = terrainOf(canvas_.cells().at(cell));
-            const Cell chosen = bestTile(cell, before, fixed);
+            const Cell chosen = bestTile(square, cell, before, fixed);
             canvas_.paint([&](auto set) { set(cell, chosen); });
             const WangId after = terrainOf(canvas_.cells().at(cell));
             for (std::size_t i = 0; i < after.size(); ++i)
                 if (uses(i) && before[i] != 0 && after[i] != before[i] &&
-                    !fixed.contains(latticePoint(cell, i)))
-                    fix(latticePoint(cell, i), after[i]);
+                    !fixed.contains(latticePoint(square, i)))
+                    fix(latticePoint(square, i), after[i]);
         }
     }
 
@@ -96,13 +124,13 @@ private:
         return id;
     }
 
-    Cell bestTile(Point cell, const WangId& before,
+    Cell bestTile(Point square, Point cell, const WangId& before,
                   const std::map<Point, std::uint8_t>& fixed) const {
         constexpr int brokenPromise = 100;
         WangId wanted = before;
         std::array<int, 8> penalty{};
         for (std::size_t i = 0; i < wanted.size(); ++i) {
-            const auto found = fixed.find(latticePoint(cell, i));
+            const auto found = fixed.find(latticePoint(square, i));
             wanted[i] = found == fixed.end() ? before[i] : found->second;
             penalty[i] = !uses(i) ? 0 : found == fixed.end() ? 1 : brokenPromise;
         }
@@ -127,6 +155,7 @@ private:
     }
 
     TileCanvas canvas_;
+    Squares squares_;
     std::uint32_t firstGid_;
     const WangSet* set_;
     /// The terrains that share a tile. Changing a point to one that its neighbours cannot join
@@ -138,7 +167,6 @@ std::optional<Drag> pressTerrain(const Workspace& workspace, const Pointer& star
     const TerrainChoice choice = workspace.options.terrain;
     const auto& tilesets = workspace.level.tilesets;
     if (choice.colour == 0 || choice.tileset >= tilesets.size() ||
-        workspace.level.grid.isStaggered() ||
         choice.wangSet >= tilesets[choice.tileset].tileset->wangSets.size())
         return std::nullopt;
     const TilesetRef& tileset = tilesets[choice.tileset];
@@ -166,8 +194,6 @@ std::optional<Drag> pressTerrain(const Workspace& workspace, const Pointer& star
 }
 
 Outcome hoverTerrain(const Workspace& workspace, const Pointer& pointer) {
-    if (workspace.level.grid.isStaggered())
-        return {.hints = {{"", "Terrains need a square or isometric grid"}}};
     Pointer left = pointer;
     left.button = Button::Left;
     const auto drag = pressTerrain(workspace, left);

@@ -258,6 +258,45 @@ TEST(Terrain, EveryCornerAgreesWithItsNeighbours) {
     }
 }
 
+TEST(Terrain, TilesAgreeAtEveryTipOnStaggeredAndHexagonalGrids) {
+    for (int sort = 0; sort < 8; ++sort) {
+        SCOPED_TRACE(sort);
+        Level level = starterLevel(View::TopDown);
+        Grid& grid = level.grid;
+        grid.orientation = sort & 1 ? Orientation::Hexagonal : Orientation::Staggered;
+        grid.tileSize = {32, 16};
+        grid.hexSide = 6;
+        grid.staggerAxis = sort & 2 ? StaggerAxis::X : StaggerAxis::Y;
+        grid.staggerIndex = sort & 4 ? StaggerIndex::Even : StaggerIndex::Odd;
+        Hand hand(level);
+        hand.editor.setTool(tools::terrain);
+        const WangSet set = level.tilesets[0].tileset->wangSets.at(0);
+        const auto middle = [&](Point cell) { return boundsOf(grid.cellOutline(cell)).centre(); };
+        const auto terrainAt = [&](Vec2 pixel) {
+            return set.tiles.at(hand.cells("Ground").at(grid.cellAt(pixel)).gid() - 1);
+        };
+        const Vec2 apart = middle(sort & 2 ? Point{1, 0} : Point{0, 1}) - middle({});
+        const Vec2 downRight{std::abs(apart.x), std::abs(apart.y)};
+        const Vec2 downLeft{-downRight.x, downRight.y};
+        enum Tip { Right = 1, Bottom = 3, Left = 5, Top = 7 };
+        std::mt19937 random(sort);
+        for (int dab = 0; dab < 12; ++dab) {
+            const auto colour = static_cast<std::uint8_t>(1 + random() % set.colours.size());
+            hand.editor.setOptions([&](ToolOptions& options) { options.terrain = {0, 0, colour}; });
+            const Vec2 at =
+                middle({6 + static_cast<int>(random() % 6), 6 + static_cast<int>(random() % 6)});
+            hand.click(at + Vec2{0, 5});
+            ASSERT_EQ(terrainAt(at)[Bottom], colour);
+            IntRect{{2, 2}, {16, 16}}.forEach([&](Point cell) {
+                const int tip = terrainAt(middle(cell))[Bottom];
+                ASSERT_EQ(tip, terrainAt(middle(cell) + downRight)[Left]);
+                ASSERT_EQ(tip, terrainAt(middle(cell) + downLeft)[Right]);
+                ASSERT_EQ(tip, terrainAt(middle(cell) + downLeft + downRight)[Top]);
+            });
+        }
+    }
+}
+
 TEST(Terrain, StaysWhereItIsPaintedWhenItMeetsOneThatItCannotJoin) {
     Hand hand(starterLevel(View::TopDown));
     hand.editor.setTool(tools::terrain);
