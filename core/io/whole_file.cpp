@@ -27,6 +27,8 @@ void preferLargePages([[maybe_unused]] std::string& buffer) {
 } // namespace
 
 Result<std::string> readWholeFile(const std::string& path) {
+    if (path.empty())
+        return failure("the file's name is empty");
     const std::filesystem::path name = io::toPath(path);
     std::error_code error;
     const auto size = std::filesystem::file_size(name, error);

@@ -95,6 +95,7 @@ TEST(BadInput, OtherFilesAreNamedForWhatTheyAre) {
     EXPECT_CONTAINS(messageFor("hello <b>", "a.tmx"), "not XML");
     EXPECT_CONTAINS(messageFor(" \n", "a.tmx"), "empty");
     EXPECT_CONTAINS(loadLevel(fixture("absent.tmx")).error().message, "absent.tmx: cannot be read");
+    EXPECT_CONTAINS(loadLevel("").error().message, "name is empty");
     const std::string map = replaced(readFile(fixture("infinite.tmj")), "sheet.tsx", "old.tmx");
     EXPECT_CONTAINS(messageFor(map, "a.tmj"),
                     "old.tmx: line 3, column 2: this is not a Tiled tileset");
