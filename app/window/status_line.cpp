@@ -44,7 +44,9 @@ StatusLine::StatusLine(MainWindow& window)
 void StatusLine::show(LevelTab& tab) {
     const Editor& editor = tab.session().editor();
     std::vector<Hint> hints = editor.hints();
-    if (tab.session().playback() && !editor.dragging())
+    if (!tab.session().prompt().empty())
+        hints = tab.session().prompt();
+    else if (tab.session().playback() && !editor.dragging())
         hints = playHints(viewOf(editor.level()));
     else if (!editor.dragging())
         hints.insert(hints.end(), {{"Space drag", "pan"}, {"Wheel", "zoom"}});

@@ -24,7 +24,8 @@ public:
         canvas.setCursor(Qt::WhatsThisCursor);
         canvas.setFocus();
         connect(&checker, &Checker::changed, this, &RoutePicker::answer);
-        Q_EMIT session.remarked(Ui::tr("Click where the player should go. Esc cancels."));
+        session.editor().leave();
+        session.setPrompt({{"Click", "where the player should go"}, {"Esc", "cancel"}});
     }
 
     void end() {
@@ -32,6 +33,7 @@ public:
         canvas_.unsetCursor();
         checker_.disconnect(this);
         checker_.setShowsReach(showedReach_);
+        session_.setPrompt({});
         setObjectName({});
         deleteLater();
     }
@@ -45,6 +47,9 @@ protected:
             event->accept();
         if ((escape && type == QEvent::KeyPress) || type == QEvent::Hide)
             end();
+        // The tool would show what a click does, which this one will not.
+        if (type == QEvent::MouseMove)
+            return !static_cast<QMouseEvent*>(event)->buttons().testFlag(Qt::MiddleButton);
         if (type != QEvent::MouseButtonPress && type != QEvent::MouseButtonRelease)
             return escape;
         const auto& mouse = *static_cast<QMouseEvent*>(event);

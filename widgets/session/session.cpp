@@ -98,4 +98,9 @@ void Session::step(bool forward) {
     seek(playback_->recording().tick() - (forward ? 0 : 1));
 }
 
+void Session::setPrompt(std::vector<Hint> hints) {
+    prompt_ = std::move(hints);
+    Q_EMIT changed(FeedbackAspect);
+}
+
 } // namespace stile

@@ -42,6 +42,10 @@ public:
 
     Ghosts& ghosts() { return ghosts_; }
 
+    /// What the status line shows in place of the tool's hints, while a command waits for a click.
+    const std::vector<Hint>& prompt() const { return prompt_; }
+    void setPrompt(std::vector<Hint> hints);
+
     /// Whether the canvas calls `advance` as time passes. Tests turn it off and call it themselves.
     bool runsOnClock = true;
 
@@ -62,6 +66,7 @@ private:
     TilePictures pictures_;
     std::unique_ptr<Playback> playback_;
     Ghosts ghosts_{editor_};
+    std::vector<Hint> prompt_;
 };
 
 } // namespace stile

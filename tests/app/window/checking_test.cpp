@@ -2,6 +2,7 @@
 
 #include "tests/support/playground.h"
 #include "widgets/checking/checker.h"
+#include "widgets/panels/hint_bar.h"
 #include "widgets/panels/minimap.h"
 
 #include <QListWidget>
@@ -107,6 +108,25 @@ TEST_F(BehindAPlatform, ShowMeMeansTheFloorThatIsSeenAndTakesItsTintAway) {
         EXPECT_EQ(user.session().playback() != nullptr, target == beside);
         EXPECT_FALSE(user.window().checker().showsReach());
     }
+}
+
+TEST_F(BehindAPlatform, WhileShowMeWaitsTheToolIsSilent) {
+    const auto hints = [&] {
+        return static_cast<HintBar*>(user.window().findChild<QWidget*>("hints"))->text();
+    };
+    const QString usual = hints();
+    user.hover(beside);
+    user.press("Shift+F6");
+    user.hover(onTop);
+    EXPECT_EQ(hints(), "Click where the player should go Esc cancel");
+    EXPECT_FALSE(user.editor().pointer());
+    user.press("Esc");
+    user.hover(beside);
+    EXPECT_EQ(hints(), usual);
+
+    user.press("Shift+F6");
+    user.press("Ctrl+W");
+    EXPECT_FALSE(user.window().tab());
 }
 
 TEST_F(BehindAPlatform, TheProblemsPanelTakesRoomAndGivesItBack) {
