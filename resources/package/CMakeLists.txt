@@ -47,5 +47,8 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads these at run time, so they are not among the libraries that the program names.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, hicolor-icon-theme")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland")
-set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+# This tells a game's own package what to depend on. CPack would warn of the window's module.
+get_target_property(soversion stile_core SOVERSION)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_BINARY_DIR}/shlibs)
+file(WRITE ${CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA} "libstile ${soversion} stile (>= ${PROJECT_VERSION})\n")
 include(CPack)
