@@ -10,6 +10,10 @@
 #include <QPainter>
 #include <gtest/gtest.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 namespace stile::test {
 namespace {
 
@@ -160,5 +164,10 @@ TEST(Pictures, AnExportReportsProgressAndCanBeCancelled) {
 int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);
     const QApplication application(argc, argv);
-    return RUN_ALL_TESTS();
+    const int status = RUN_ALL_TESTS();
+#ifdef __SANITIZE_ADDRESS__
+    // Qt is about to unload Mesa's driver, and what that holds would then count as leaked.
+    __lsan_do_leak_check();
+#endif
+    return status;
 }
