@@ -78,6 +78,37 @@ public:
         return {*std::min_element(points.begin(), points.end(), nearer)};
     }
 
+    /// A stroke that crosses a square from corner to corner takes in a third, or its ends would
+    /// be two islands.
+    std::optional<Point> cornerBetween(Point from, Point to) const {
+        const bool across = std::abs(to.x - from.x) == 2 && std::abs(to.y - from.y) == 2;
+        if (!across || set_->type != WangSet::Type::Corner)
+            return std::nullopt;
+        return std::max(Point{from.x, to.y}, Point{to.x, from.y});
+    }
+
+    /// What erasing `colour` leaves: nothing, if the set has tiles for that, and otherwise the
+    /// terrain that joins the most others.
+    std::uint8_t groundUnder(std::uint8_t colour) const {
+        for (const auto& [tile, id] : set_->tiles)
+            for (std::size_t i = 0; i < id.size(); ++i)
+                if (uses(i) && id[i] == 0 && std::count(id.begin(), id.end(), colour) > 0)
+                    return 0;
+        const auto others = [](const std::bitset<256>& joins) { return (joins >> 1).count(); };
+        const auto ground =
+            std::max_element(joined_.begin() + 1, joined_.end(),
+                             [&](const auto& a, const auto& b) { return others(a) < others(b); });
+        return others(*ground) > 1 ? static_cast<std::uint8_t>(ground - joined_.begin()) : 0;
+    }
+
+    bool isBare(Point point) const {
+        bool bare = true;
+        squaresSharing(point).forEach([&](Point square) {
+            bare = bare && terrainOf(canvas_.cells().at(squares_.cellOf(square))) == WangId{};
+        });
+        return bare;
+    }
+
     Vec2 toPixels(Point point) const {
         return squares_.toPixels()(toVec(point) / 2) + canvas_.offset();
     }
@@ -171,17 +202,26 @@ std::optional<Drag> pressTerrain(const Workspace& workspace, const Pointer& star
         return std::nullopt;
     const TilesetRef& tileset = tilesets[choice.tileset];
     TerrainPainter painter(workspace, tileset, tileset.tileset->wangSets[choice.wangSet]);
-    const std::uint8_t colour = start.button == Button::Left ? choice.colour : 0;
+    const bool erasing = start.button != Button::Left;
+    const std::uint8_t colour = erasing ? painter.groundUnder(choice.colour) : choice.colour;
     const double stride = workspace.level.grid.tileSize.height / 4.0;
     return Drag{
-        "Paint terrain",
-        [painter, colour, stride, last = start.at](const Pointer& pointer) mutable {
+        erasing ? "Erase terrain" : "Paint terrain",
+        [painter, erasing, colour, stride, last = start.at,
+         lastPoint = painter.pointsAt(start.at, false).front()](const Pointer& pointer) mutable {
             const Vec2 from = std::exchange(last, pointer.at);
             const int steps = std::max(1, ceilToInt(distance(from, last) / stride));
-            for (int step = 1; step <= steps; ++step)
-                painter.paint(painter.pointsAt(lerp(from, last, static_cast<double>(step) / steps),
-                                               pointer.shift),
-                              colour);
+            for (int step = 1; step <= steps; ++step) {
+                const Vec2 at = lerp(from, last, static_cast<double>(step) / steps);
+                std::vector<Point> points = painter.pointsAt(at, pointer.shift);
+                const Point before = std::exchange(lastPoint, points.front());
+                if (const auto corner = painter.cornerBetween(before, lastPoint);
+                    corner && points.size() == 1)
+                    points.push_back(*corner);
+                if (erasing)
+                    std::erase_if(points, [&](Point point) { return painter.isBare(point); });
+                painter.paint(points, colour);
+            }
             Outcome outcome = painter.canvas().outcome();
             for (const Point point : painter.pointsAt(last, pointer.shift))
                 outcome.marks.handles.push_back({Handle::Role::NewVertex, painter.toPixels(point)});

@@ -11,6 +11,7 @@
 #include <gtest/gtest.h>
 
 #include <random>
+#include <set>
 
 namespace stile::test {
 namespace {
@@ -295,6 +296,75 @@ TEST(Terrain, TilesAgreeAtEveryTipOnStaggeredAndHexagonalGrids) {
             });
         }
     }
+}
+
+class Terrains : public testing::Test {
+protected:
+    void open(View view) {
+        hand.emplace(starterLevel(view));
+        hand->editor.setTool(tools::terrain);
+        set = hand->level().tilesets[0].tileset->wangSets.at(0);
+        // Water, or the side view's earth.
+        colour = static_cast<std::uint8_t>(std::min<std::size_t>(5, set.colours.size()));
+        hand->editor.setOptions([&](ToolOptions& options) { options.terrain = {0, 0, colour}; });
+    }
+
+    Vec2 corner(int x, int y) const {
+        return hand->level().grid.tilesToPixels()(toVec(Point{x, y}));
+    }
+
+    std::set<Point> paintedCorners() const {
+        std::set<Point> corners;
+        hand->cells("Ground").forEach([&](Point at, Cell cell) {
+            const auto found = set.tiles.find(cell.gid() - 1);
+            if (found != set.tiles.end() && found->second[7] == colour)
+                corners.insert(at);
+        });
+        return corners;
+    }
+
+    std::optional<Hand> hand;
+    WangSet set;
+    std::uint8_t colour = 0;
+};
+
+TEST_F(Terrains, AStrokeAcrossTheCornersIsUnbroken) {
+    for (const View view : {View::TopDown, View::Isometric}) {
+        open(view);
+        hand->drag(corner(3, 3) + Vec2{0, 1}, corner(9, 9) + Vec2{0, 1} / 2);
+        const std::set<Point> corners = paintedCorners();
+        EXPECT_EQ(corners.size(), 13U);
+        for (int i = 3; i < 9; ++i)
+            EXPECT_TRUE(corners.contains({i, i}) &&
+                        (corners.contains({i + 1, i}) || corners.contains({i, i + 1})));
+    }
+}
+
+TEST_F(Terrains, ErasingLeavesTheGroundThatTheyLieIn) {
+    for (const bool wholeCells : {false, true}) {
+        open(View::TopDown);
+        hand->drag(corner(3, 5), corner(9, 5));
+        ASSERT_EQ(paintedCorners().size(), 7U);
+        hand->keys = {.button = Button::Right, .shift = wholeCells};
+        hand->drag(corner(3, 5), corner(9, 5));
+        IntRect{{2, 4}, {11, 7}}.forEach([&](Point cell) {
+            EXPECT_EQ(set.tiles.at(hand->cells("Ground").at(cell).gid() - 1),
+                      (WangId{0, 1, 0, 1, 0, 1, 0, 1}));
+        });
+
+        hand->editor.setLayer(hand->level().layers.at(1).id);
+        hand->drag(corner(3, 5), corner(9, 5));
+        EXPECT_TRUE(hand->cells("Walls").bounds().empty());
+    }
+}
+
+TEST_F(Terrains, ErasingOneThatHasEdgesLeavesNothing) {
+    open(View::Side);
+    hand->drag(corner(3, 5), corner(9, 5));
+    ASSERT_FALSE(hand->cells("Ground").at({5, 5}).empty());
+    hand->keys.button = Button::Right;
+    hand->drag(corner(3, 5), corner(9, 5));
+    EXPECT_TRUE(hand->cells("Ground").at({5, 5}).empty());
 }
 
 TEST(Terrain, StaysWhereItIsPaintedWhenItMeetsOneThatItCannotJoin) {
