@@ -123,7 +123,6 @@ void MainWindow::addPanels() {
         auto* added = new QDockWidget(title, this);
         added->setObjectName(name);
         added->setWidget(content);
-        added->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
         addDockWidget(area, added);
         toggles->addAction(added->toggleViewAction());
         if (auto* panel = dynamic_cast<Panel*>(content))

@@ -123,8 +123,12 @@ LevelTab& MainWindow::addTab(LoadedLevel loaded, LevelFile file) {
     added->canvas().onViewChanged = [this, added] { levelChanged(*added, 0); };
     connect(&session, &Session::changed, this,
             [this, added](unsigned aspects) { levelChanged(*added, aspects); });
-    connect(&session, &Session::playingChanged, this,
-            [this, added] { levelChanged(*added, OptionsAspect); });
+    connect(&session, &Session::playingChanged, this, [this, added] {
+        // What was said of a run ends with it.
+        if (!added->session().playback())
+            status_->remark({});
+        levelChanged(*added, OptionsAspect);
+    });
     connect(&session, &Session::remarked, status_, &StatusLine::remark);
     tabs_->addTab(added, {});
     showTab(*added);

@@ -98,7 +98,9 @@ QWidget* ToolBars::makeClock() {
     clock_->setFocusPolicy(Qt::NoFocus);
     // One drag of the slider is one undo step.
     const auto gesture = std::make_shared<std::optional<Transaction>>();
-    const auto commit = [gesture] {
+    const auto commit = [this, gesture] {
+        if (clock_->isSliderDown())
+            return;
         if (*gesture)
             (*gesture)->commit();
         gesture->reset();
@@ -110,8 +112,8 @@ QWidget* ToolBars::makeClock() {
         Level level = document.level();
         fields::timeOfDay.set(level.properties, static_cast<double>(value) / clockStepsPerHour);
         (*gesture)->update(std::move(level));
-        if (!clock_->isSliderDown())
-            commit();
+        // A press moves the slider before it counts as held.
+        QMetaObject::invokeMethod(this, commit, Qt::QueuedConnection);
     });
     connect(clock_, &QSlider::sliderReleased, this, commit);
     auto* sun = new QLabel;

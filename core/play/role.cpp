@@ -160,7 +160,7 @@ Result<Role> readRole(const Level& level, const FlatLayer& layer, const Object& 
 Result<void> checkSettings(const Level& level) {
     if (level.grid.orientation != Orientation::Orthogonal &&
         level.grid.orientation != Orientation::Isometric)
-        return failure("only levels on orthogonal and isometric grids can be played");
+        return failure("staggered, hexagonal and oblique grids can only be edited, not played");
     if (level.grid.tileSize.empty())
         return failure("a level whose tiles have no size cannot be played");
     if (auto checked = checkField(&fields::view, level.properties); !checked)

@@ -162,6 +162,7 @@ void Canvas::playingChanged() {
     if (session_.playback()) {
         markerLayers_ = markerLayers(session_.level());
         session_.editor().leave();
+        activateWindow(); // A floating panel may have had the keys.
         setFocus();
         camera_->beginPlay();
         clock_.wake();

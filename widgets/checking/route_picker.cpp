@@ -79,14 +79,14 @@ private:
             return;
         end();
         const std::optional<Reach>& reach = checker_.report().reach;
-        auto route = reach ? routeTo(session_.level(), *reach, *target_) : std::nullopt;
+        const auto route = reach ? routeTo(session_.level(), *reach, *target_) : std::nullopt;
+        if (route)
+            play_(*route);
         Q_EMIT session_.remarked(
             route                  ? Ui::tr("Playing the way there. Any movement key takes over.")
             : !reach               ? Ui::tr("This level cannot be played.")
             : reach->doubt.empty() ? Ui::tr("No way was found to stand there.")
                                    : Ui::tr("Not decided: %1.").arg(toQt(reach->doubt)));
-        if (route)
-            play_(std::move(*route));
     }
 
     Canvas& canvas_;

@@ -48,6 +48,11 @@ public:
         if (which == SP_TitleBarCloseButton || which == SP_DockWidgetCloseButton ||
             which == SP_LineEditClearButton)
             return icon("close");
+        if (which == SP_TitleBarNormalButton)
+            return icon("duplicate");
+        if (which == SP_ToolBarHorizontalExtensionButton ||
+            which == SP_ToolBarVerticalExtensionButton)
+            return icon("more");
         return QProxyStyle::standardIcon(which, option, widget);
     }
 
@@ -88,6 +93,7 @@ QMenu::item:disabled { color: @faint; }
 QToolBar { border: none; background: @window; spacing: 2px; padding: 3px; }
 QToolBar::separator { background: @line; width: 1px; height: 1px; margin: 4px; }
 QToolButton { border: none; border-radius: 5px; padding: 4px; }
+QToolButton#qt_toolbar_ext_button { padding: 0; }
 QToolButton:hover { background: @raised; }
 QToolButton:checked, QToolButton:pressed { background: @tint; }
 QToolButton::menu-indicator { image: none; }
@@ -106,7 +112,7 @@ QTabBar::tab { background: transparent; color: @faint; padding: 6px 8px; border-
 QTabBar::tab:hover { color: @text; }
 QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
 QDockWidget::title { background: @window; padding: 5px 8px; }
-QDockWidget::close-button { border: none; background: transparent; }
+QDockWidget::close-button, QDockWidget::float-button { border: none; background: transparent; }
 QListView, QTreeView, QTableView, QScrollArea { border: none; outline: none; }
 QListView::item, QTreeView::item { padding: 3px 2px; }
 QListView::item:selected, QTreeView::item:selected, QTableView::item:selected { background: @tint; color: @text; }

@@ -125,6 +125,13 @@ TEST_F(BehindAPlatform, WhileShowMeWaitsTheToolIsSilent) {
     EXPECT_EQ(hints(), usual);
 
     user.press("Shift+F6");
+    user.click(beside);
+    ASSERT_TRUE(checked());
+    EXPECT_TRUE(hints().startsWith("Playing the way"));
+    user.press("Esc");
+    EXPECT_EQ(hints(), usual);
+
+    user.press("Shift+F6");
     user.press("Ctrl+W");
     EXPECT_FALSE(user.window().tab());
 }

@@ -1,6 +1,7 @@
 #include "tests/app/driver/user.h"
 
 #include "app/actions/action_set.h"
+#include "core/level/drawing_fields.h"
 #include "core/level/movement_fields.h"
 #include "widgets/canvas/navigator.h"
 #include "widgets/inspector/inspector.h"
@@ -12,10 +13,14 @@
 
 #include <QAbstractButton>
 #include <QAction>
+#include <QApplication>
 #include <QComboBox>
+#include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QSlider>
+#include <QTest>
 #include <QTreeWidget>
 #include <gtest/gtest.h>
 
@@ -328,6 +333,35 @@ TEST(Navigator, ZoomsAboutThePointerInWholeDevicePixels) {
     navigator.zoomAbout({100, 50}, navigator.notch(navigator.zoom, 2));
     EXPECT_DOUBLE_EQ(navigator.camera().scale, 3);
     EXPECT_LT(distance(navigator.toMap({100, 50}), under), 0.5);
+}
+
+TEST_F(Editing, ADragOfTheSunIsOneUndoStepWhereverItBegins) {
+    auto* slider = user.window().findChild<QSlider*>("time-of-day");
+    QWindow* window = user.window().windowHandle();
+    const auto at = [&](int x) {
+        return slider->mapTo(&user.window(), QPoint(x, slider->height() / 2));
+    };
+    const Properties before = user.level().properties;
+    QTest::mousePress(window, Qt::LeftButton, {}, at(20));
+    user.settle();
+    QTest::mouseMove(window, at(100));
+    QTest::mouseRelease(window, Qt::LeftButton, {}, at(100));
+    user.settle();
+    EXPECT_GT(fields::timeOfDay.get(user.level().properties, user.level()), 18);
+    user.press("Ctrl+Z");
+    EXPECT_EQ(user.level().properties, before);
+}
+
+TEST_F(Editing, PlayTakesTheKeysFromAFloatingPanel) {
+    auto* layers = user.window().findChild<QDockWidget*>("layers");
+    layers->setFloating(true);
+    layers->activateWindow();
+    user.settle();
+    ASSERT_EQ(QApplication::activeWindow(), layers);
+    QTest::keyClick(layers->windowHandle(), Qt::Key_F5);
+    user.settle();
+    EXPECT_TRUE(user.session().playback());
+    EXPECT_EQ(QApplication::focusWidget(), &user.tab().canvas());
 }
 
 } // namespace

@@ -39,7 +39,7 @@ TEST(BadInput, ABadNumberIsRefusedByName) {
     EXPECT_MENTIONS(refusal(Playground(View::Side, {9, 9}, {{"controller", "soft"}})), "rigid");
     Playground hexagons(View::TopDown, {9, 9});
     hexagons.level.grid.orientation = Orientation::Hexagonal;
-    EXPECT_MENTIONS(refusal(hexagons), "orthogonal and isometric");
+    EXPECT_MENTIONS(refusal(hexagons), "hexagonal and oblique grids");
 }
 
 TEST(BadInput, SliversAndSpecksDoNotAbortBox2D) {
