@@ -22,7 +22,7 @@ Action toolAction(const Tool& tool) {
 }
 
 Action option(const char* id, std::string_view label, std::string_view keys,
-              bool ToolOptions::*flag) {
+              bool ToolOptions::* flag) {
     return {id,
             label,
             keys,

@@ -14,7 +14,7 @@ namespace stile {
 namespace {
 
 Action shows(const char* id, std::string_view label, std::string_view keys, std::string_view icon,
-             bool Display::*flag) {
+             bool Display::* flag) {
     return {id,
             label,
             keys,

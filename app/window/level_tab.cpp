@@ -17,9 +17,7 @@ QString LevelFile::title() const {
 LevelTab::LevelTab(LoadedLevel loaded, LevelFile where)
     : file(std::move(where)), session_(std::move(loaded.level)),
       recovery_(session_.document(),
-                [this] {
-                    return RecoveryLabel{file.title(), file.path, file.stamp};
-                }),
+                [this] { return RecoveryLabel{file.title(), file.path, file.stamp}; }),
       assets_(session_), missing_(std::move(loaded.missing)), canvas_(new Canvas(session_)),
       missingBar_(new NoticeBar(NoticeBar::Tone::Warning)),
       problemBar_(new NoticeBar(NoticeBar::Tone::Warning)) {
@@ -38,8 +36,7 @@ LevelTab::LevelTab(LoadedLevel loaded, LevelFile where)
     setFocusProxy(canvas_);
 
     missingBar_->setObjectName("missing");
-    missingBar_->addButton(
-        Ui::tr("Locate…"), [this] { locateMissing(); }, true);
+    missingBar_->addButton(Ui::tr("Locate…"), [this] { locateMissing(); }, true);
     showMissing();
     problemBar_->setObjectName("problem");
     problemBar_->hide();

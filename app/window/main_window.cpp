@@ -273,8 +273,7 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
 
 void MainWindow::takeFilesSoon(const QStringList& paths) {
     // Later, so that the program that sent them does not wait for our dialogs.
-    QMetaObject::invokeMethod(
-        this, [this, paths] { takeFiles(paths); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, [this, paths] { takeFiles(paths); }, Qt::QueuedConnection);
 }
 
 void MainWindow::takeFiles(const QStringList& paths) {

@@ -7,7 +7,7 @@ namespace stile {
 namespace {
 
 template <class T>
-std::vector<T> joined(std::span<const T> Vocabulary::*part) {
+std::vector<T> joined(std::span<const T> Vocabulary::* part) {
     std::vector<T> all;
     for (const Vocabulary* each : {&movementVocabulary(), &drawingVocabulary()})
         std::copy((each->*part).begin(), (each->*part).end(), std::back_inserter(all));

@@ -186,7 +186,7 @@ std::optional<Impact> Terrain::nextCellBorder(const Segment& path, double elevat
             continue;
         const Vec2 from = floor.toTiles(path.from);
         const Vec2 motion = floor.toTiles.linear(path.to - path.from);
-        const auto consider = [&](double Vec2::*axis) {
+        const auto consider = [&](double Vec2::* axis) {
             if (std::abs(motion.*axis) <= 1e-9 * length(motion))
                 return;
             const bool rising = motion.*axis > 0;

@@ -87,7 +87,7 @@ private:
     };
 
     template <class Visit>
-    void forEachIn(std::vector<SolidPiece> Patch::*list, const Rect& area, Visit& visit) {
+    void forEachIn(std::vector<SolidPiece> Patch::* list, const Rect& area, Visit& visit) {
         patches_.touching(area).forEach([&](Point patch) {
             for (const SolidPiece& obstacle : get(patch).*list)
                 if (obstacle.bounds.touches(area))

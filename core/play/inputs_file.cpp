@@ -24,8 +24,7 @@ double numberIn(std::string_view word) {
 std::string quoted(std::string_view word) {
     constexpr std::size_t longest = 24;
     std::string shown(word.substr(0, longest));
-    std::replace_if(
-        shown.begin(), shown.end(), [](unsigned char c) { return c < ' '; }, '?');
+    std::replace_if(shown.begin(), shown.end(), [](unsigned char c) { return c < ' '; }, '?');
     return fmt::format("\"{}{}\"", shown, word.size() > longest ? "..." : "");
 }
 

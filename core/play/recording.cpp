@@ -10,8 +10,8 @@ Result<Recording> Recording::start(Level level, Run run) {
 }
 
 Recording::Recording(Simulation simulation, Level level, Run run)
-    : simulation_(std::move(simulation)), run_(std::move(run)),
-      firstLevel_(level), latest_{0, std::move(level)} {}
+    : simulation_(std::move(simulation)), run_(std::move(run)), firstLevel_(level),
+      latest_{0, std::move(level)} {}
 
 void Recording::step(const Input& input) {
     // The latest conditions were played before, so they cannot fail now.

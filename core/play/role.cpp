@@ -61,9 +61,8 @@ public:
         if (name == classes::platform || name == classes::crate || name == classes::ball)
             return point ? Result<Role>() : checkShape(true).map([&] { return thing(name); });
         if (name == classes::ledge)
-            return checkArea(outline_).map([&] {
-                return Role(Ledge{outline_, place().elevation});
-            });
+            return checkArea(outline_).map(
+                [&] { return Role(Ledge{outline_, place().elevation}); });
         return checkShape(!point).map([&] { return trigger(name); });
     }
 

@@ -90,9 +90,8 @@ std::vector<Body> cutIntoBodies(const Grid& grid, Vec2 imageSize, PropertyView p
     for (const Placed& part : parts) {
         const Art& whole = *part.art;
         std::vector<std::ptrdiff_t> owners;
-        whole.area().forEach([&](Point p) {
-            owners.push_back(bodyAt(part.transform(toVec(p) + Vec2{0.5, 0.5})));
-        });
+        whole.area().forEach(
+            [&](Point p) { owners.push_back(bodyAt(part.transform(toVec(p) + Vec2{0.5, 0.5}))); });
         for (std::ptrdiff_t i = 0; i < std::ssize(bodies); ++i) {
             Art share = painted(whole.area(), [&](Point p) {
                 const Point own = p - whole.corner;

@@ -85,10 +85,8 @@ const Art& Looks::mirrored(const Art& art) {
     const auto [entry, isNew] = mirrored_.try_emplace(&art);
     const IntRect area = art.area();
     if (isNew)
-        entry->second =
-            painted({{-area.max.x, area.min.y}, {-area.min.x, area.max.y}}, [&](Point p) {
-                return art.at(Point{-1 - p.x, p.y} - area.min);
-            });
+        entry->second = painted({{-area.max.x, area.min.y}, {-area.min.x, area.max.y}},
+                                [&](Point p) { return art.at(Point{-1 - p.x, p.y} - area.min); });
     return entry->second;
 }
 

@@ -69,18 +69,14 @@ StileValue describeProperty(PropertyView properties, std::string_view name) {
         return numeric(STILE_ABSENT, 0);
     return std::visit(
         Overloaded{
-            [](const std::string& text) {
-                return StileValue{STILE_TEXT, 0, text.c_str()};
-            },
+            [](const std::string& text) { return StileValue{STILE_TEXT, 0, text.c_str()}; },
             [](std::int64_t number) { return numeric(STILE_NUMBER, number); },
             [](double number) { return numeric(STILE_NUMBER, number); },
             [](bool flag) { return numeric(STILE_FLAG, flag); },
             [](std::optional<Colour> colour) {
                 return numeric(STILE_COLOUR, colour ? packed(*colour) : 0);
             },
-            [](const FilePath& file) {
-                return StileValue{STILE_FILE, 0, file.path.c_str()};
-            },
+            [](const FilePath& file) { return StileValue{STILE_FILE, 0, file.path.c_str()}; },
             [](ObjectId id) { return numeric(STILE_OBJECT, toNumber(id)); },
             [](const ClassValue& group) { return numeric(STILE_GROUP, group.members.size()); },
             [](const ListValue& group) { return numeric(STILE_GROUP, group.items.size()); }},

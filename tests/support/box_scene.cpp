@@ -152,7 +152,7 @@ std::vector<Block> randomBlocks(unsigned seed) {
             size[1] = size[0];
         const int rest = upTo(2);
         const int z = rest == 0 || blocks.empty() ? 0
-                      : rest == 1                 ? upTo(48)
+                      : rest == 1 ? upTo(48)
                                   : blocks[upTo(static_cast<int>(blocks.size()) - 1)].max[2];
         const std::array at{snapped(24 + upTo(60)), snapped(24 + upTo(60)), z};
         const Block block{at, {at[0] + size[0], at[1] + size[1], z + size[2]}};

@@ -76,8 +76,7 @@ public:
 
     void addJump(const Ghost& jump, bool running) {
         const Colour colour = running ? runningColour : standingColour;
-        addPath(
-            jump, 1.5, [colour](const Pose&) { return colour; }, !running);
+        addPath(jump, 1.5, [colour](const Pose&) { return colour; }, !running);
         const Pose& end = jump.poses.back();
         if (!end.grounded)
             return;

@@ -185,7 +185,7 @@ void Form::addNumber(const Row& row, const Range& range, Binding<double> binding
 }
 
 void Form::addPair(const Row& row, const Range& range, const Binding<Vec2>& binding) {
-    const auto part = [&](double Vec2::*axis) {
+    const auto part = [&](double Vec2::* axis) {
         return numberBox(row, range,
                          {[binding, axis](const Level& level) {
                               const auto value = binding.get(level);
@@ -335,9 +335,8 @@ void Form::addReference(const Row& row, std::string_view targetClass, Binding<Ob
             form->write(row, binding, id);
     };
     QToolButton* pick =
-        iconButton("select", Ui::tr("Pick on the canvas"), [this, targetClass, answer] {
-            editor_.askForObject({targetClass, answer});
-        });
+        iconButton("select", Ui::tr("Pick on the canvas"),
+                   [this, targetClass, answer] { editor_.askForObject({targetClass, answer}); });
     auto* both = new QWidget;
     both->setLayout(stile::row({box, pick}));
     box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);

@@ -23,12 +23,12 @@ Binding<T> bindPart(LayerId id, Part part) {
 }
 
 template <class T>
-Binding<T> bindInfo(LayerId id, T LayerInfo::*member) {
+Binding<T> bindInfo(LayerId id, T LayerInfo::* member) {
     return bindPart<T>(id, [member](auto& layer) { return &(layer.*member); });
 }
 
 template <class T>
-Binding<T> bindImage(LayerId id, T ImageLayer::*member) {
+Binding<T> bindImage(LayerId id, T ImageLayer::* member) {
     return bindPart<T>(id, [member](auto& layer) {
         auto* content = layer.template as<ImageLayer>();
         return content ? &(content->*member) : nullptr;

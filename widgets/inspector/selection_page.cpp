@@ -64,13 +64,13 @@ public:
     }
 
     template <class T>
-    Binding<T> bind(T Object::*member) const {
+    Binding<T> bind(T Object::* member) const {
         return bind<T>([member](const Object& object) { return object.*member; },
                        [member](Object& object, const T& value) { object.*member = value; });
     }
 
     template <class T>
-    Binding<T> bind(T Text::*member) const {
+    Binding<T> bind(T Text::* member) const {
         return bind<T>(
             [member](const Object& object) { return object.text ? (*object.text).*member : T{}; },
             [member](Object& object, const T& value) {

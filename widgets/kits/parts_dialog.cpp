@@ -151,8 +151,7 @@ private:
 
     bool eventFilter(QObject* watched, QEvent* event) override {
         if (event->type() == QEvent::MouseButtonRelease)
-            QMetaObject::invokeMethod(
-                this, [this] { takePick(); }, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(this, [this] { takePick(); }, Qt::QueuedConnection);
         return QDialog::eventFilter(watched, event);
     }
 

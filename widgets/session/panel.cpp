@@ -23,8 +23,7 @@ void Panel::invalidate(unsigned aspects) {
     stale_ |= aspects & watched_;
     // Queued, so that a control is never rebuilt inside its own signal.
     if (stale_ != 0 && isVisible() && !covered_ && !std::exchange(queued_, true))
-        QMetaObject::invokeMethod(
-            this, [this] { flush(); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [this] { flush(); }, Qt::QueuedConnection);
 }
 
 void Panel::showEvent(QShowEvent* event) {

@@ -40,7 +40,7 @@ public:
 
 private:
     template <class T>
-    Binding<T> bind(T Tile::*member) const {
+    Binding<T> bind(T Tile::* member) const {
         return {[this, member](const Level& level) {
                     Agreement<T> agreement;
                     for (const Tile* tile : chosenEntries(level))
@@ -79,13 +79,13 @@ public:
     }
 
 private:
-    Binding<std::string> bindText(std::string Tileset::*member) const {
+    Binding<std::string> bindText(std::string Tileset::* member) const {
         return bindTileset<std::string>(
             [member](const Tileset& set) { return set.*member; },
             [member](Tileset& set, const std::string& text) { set.*member = text; });
     }
 
-    Binding<double> bindPixels(int Tileset::*member) const {
+    Binding<double> bindPixels(int Tileset::* member) const {
         return bindTileset<double>(
             [member](const Tileset& set) { return set.*member; },
             [member](Tileset& set, double value) { set.*member = static_cast<int>(value); });
@@ -140,9 +140,8 @@ private:
                 Qt::QueuedConnection);
             return;
         }
-        choice().editSet(level, [&](Tileset& set) {
-            set.image = {path, *size, set.image.colourKey};
-        });
+        choice().editSet(level,
+                         [&](Tileset& set) { set.image = {path, *size, set.image.colourKey}; });
     }
 
     void addCollectionRows(Form& form) {

@@ -105,7 +105,7 @@ private:
 
     /// A value of one item in one of the lists of parts.
     template <class T, class Item, class Get, class Set>
-    Binding<T> bind(std::vector<Item> PropParts::*list, Part part, Get get, Set set) const {
+    Binding<T> bind(std::vector<Item> PropParts::* list, Part part, Get get, Set set) const {
         return {[this, list, part, get](const Level& level) {
                     const std::vector<Item> items = bench_.partsIn(level).*list;
                     return part.index < items.size() ? std::optional<T>(get(items[part.index]))
@@ -120,7 +120,7 @@ private:
     }
 
     template <class T>
-    Binding<T> bind(Part part, T Attachment::*member) const {
+    Binding<T> bind(Part part, T Attachment::* member) const {
         return bind<T>(
             &PropParts::attachments, part,
             [member](const Attachment& each) { return each.*member; },

@@ -186,7 +186,7 @@ private:
     }
 
     template <class T>
-    Binding<T> bindColour(T WangColour::*member) const {
+    Binding<T> bindColour(T WangColour::* member) const {
         return bindSet<T>(
             [this, member](const WangSet& set) {
                 return colour_ < std::ssize(set.colours) ? set.colours[colour_].*member : T{};

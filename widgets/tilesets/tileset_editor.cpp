@@ -71,12 +71,11 @@ QLayout* TilesetEditor::makeHeader() {
     tilesets_->setObjectName("tilesets");
     tilesets_->setFixedWidth(240);
     tilesets_->setMaxVisibleItems(24);
-    connect(tilesets_, &QComboBox::activated, this, [this](int index) {
-        choose({static_cast<std::size_t>(index), {}});
-    });
+    connect(tilesets_, &QComboBox::activated, this,
+            [this](int index) { choose({static_cast<std::size_t>(index), {}}); });
     stored_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     stored_->setIndent(8);
-    const auto run = [this](std::function<void(std::size_t)> Commands::*command) {
+    const auto run = [this](std::function<void(std::size_t)> Commands::* command) {
         return [this, command] { (commands_.*command)(choice_.tileset); };
     };
     remove_ = iconButton("delete", Ui::tr("Remove this tileset"), run(&Commands::remove));

@@ -14,8 +14,7 @@ struct LevelView::Parts {
 LevelView::LevelView(QWidget* parent) : QWidget(parent), parts_(std::make_unique<Parts>()) {
     // A back end fails while it paints, which is no time to destroy it.
     parts_->backEnd = makeGlBackEnd(parts_->state, *this, [this] {
-        QMetaObject::invokeMethod(
-            this, [this] { drawOnCpu(); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [this] { drawOnCpu(); }, Qt::QueuedConnection);
     });
     if (!parts_->backEnd)
         drawOnCpu();

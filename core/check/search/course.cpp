@@ -45,10 +45,9 @@ bool Traveller::supported() const {
 }
 
 Course::Course(Playfield& field, Things things, const Motion& player)
-    : field_(field),
-      timetable_(field, std::move(things), player), start_{player,
-                                                           {feetOf(player), elevationOf(player)}},
-      body_(reachOf(tuning(), {}, 0)), triggers_(16 * tuning().tile) {
+    : field_(field), timetable_(field, std::move(things), player),
+      start_{player, {feetOf(player), elevationOf(player)}}, body_(reachOf(tuning(), {}, 0)),
+      triggers_(16 * tuning().tile) {
     for (const auto& [id, role] : field.roles())
         if (const auto* trigger = std::get_if<Trigger>(&role);
             trigger && trigger->effect != Trigger::Effect::None)

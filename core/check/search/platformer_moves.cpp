@@ -146,7 +146,7 @@ private:
     Trial went(Trial trial, Vec2 stick, double size) {
         const Platformer& actor = actorOf(trial);
         const Vec2 start = actor.feet;
-        const double Vec2::*axis = stick.x != 0 ? &Vec2::x : &Vec2::y;
+        const double Vec2::* axis = stick.x != 0 ? &Vec2::x : &Vec2::y;
         const double speed = stick.x != 0 && !actor.climbing ? tuning_.speed : tuning_.ladderSpeed;
         int still = 0;
         for (int left = patienceFor(size, speed * std::abs(stick.*axis), tuning_); left > 0;

@@ -19,25 +19,25 @@ bool reachesEdge(const Polygon& outline, const Rect& box) {
 }
 
 Drag selectInBox(const Workspace& workspace, const Pointer& start) {
-    return {
-        "Select", [&workspace, start](const Pointer& pointer) {
-            Outcome outcome{.hints = {{"Release", "select what the box touches"}, hints::cancel}};
-            std::vector<ObjectId> ids =
-                start.shift ? workspace.selection.objects : std::vector<ObjectId>{};
-            if (pointer.hasLeft(start)) {
-                const Rect box = Rect::between(start.at, pointer.at);
-                outcome.marks.area(toPolygon(box), colours::selection, 30);
-                for (const auto sort : {ObjectIndex::Sort::Props, ObjectIndex::Sort::Shapes})
-                    for (const Located& located :
-                         workspace.index.touching(workspace.level, sort, box))
-                        if (!located.layer.locked &&
-                            (sort == ObjectIndex::Sort::Props ||
-                             reachesEdge(outlineOf(workspace.level, located), box)))
-                            ids.push_back(located.object->id);
-            }
-            outcome.selection = Selection::of(std::move(ids));
-            return outcome;
-        }};
+    return {"Select", [&workspace, start](const Pointer& pointer) {
+                Outcome outcome{
+                    .hints = {{"Release", "select what the box touches"}, hints::cancel}};
+                std::vector<ObjectId> ids =
+                    start.shift ? workspace.selection.objects : std::vector<ObjectId>{};
+                if (pointer.hasLeft(start)) {
+                    const Rect box = Rect::between(start.at, pointer.at);
+                    outcome.marks.area(toPolygon(box), colours::selection, 30);
+                    for (const auto sort : {ObjectIndex::Sort::Props, ObjectIndex::Sort::Shapes})
+                        for (const Located& located :
+                             workspace.index.touching(workspace.level, sort, box))
+                            if (!located.layer.locked &&
+                                (sort == ObjectIndex::Sort::Props ||
+                                 reachesEdge(outlineOf(workspace.level, located), box)))
+                                ids.push_back(located.object->id);
+                }
+                outcome.selection = Selection::of(std::move(ids));
+                return outcome;
+            }};
 }
 
 /// A click adds or removes one object; a drag is a box that adds.

@@ -25,40 +25,40 @@ Outcome added(const Workspace& workspace, Object object, std::vector<Hint> hints
 
 Drag byDragging(const Workspace& workspace, const Pointer& start, std::string label, Object model,
                 FinishShape finish) {
-    return {
-        std::move(label), [&workspace, start, model = std::move(model),
-                           finish = std::move(finish)](const Pointer& pointer) {
-            const Affine toObjects = workspace.level.grid.objectsToPixels().inverse();
-            const Vec2 from = snappedPointer(
-                workspace, {start.at, start.pixel, start.button, false, pointer.ctrl});
-            const Vec2 to = snappedPointer(workspace, pointer);
-            Object object = model;
-            if (model.shape == Shape::Point) {
-                object.position = toObjects(to);
-                return added(workspace, std::move(object), {hints::noSnapping, hints::cancel});
-            }
-            Vec2 reach = toObjects.linear(to - from);
-            if (pointer.shift) {
-                const double side = std::max(std::abs(reach.x), std::abs(reach.y));
-                reach = {std::copysign(side, reach.x), std::copysign(side, reach.y)};
-            }
-            const std::vector<Hint> hints{
-                {"Shift", "equal sides"}, hints::noSnapping, hints::cancel};
-            if (model.shape == Shape::Text && !pointer.hasLeft(start))
-                reach = Vec2{6, 1.5} * model.text->pixelSize;
-            else if (!pointer.hasLeft(start) || length(reach) < 1)
-                return Outcome{.selection = Selection{}, .hints = hints};
-            // A drag straight along an axis gives the middle line of a shape one tile wide.
-            const Vec2 tile = toObjects.linear(workspace.level.grid.tilesToPixels().linear({1, 1}));
-            const Vec2 widen{std::abs(reach.x) < 1 ? tile.x : 0,
-                             std::abs(reach.y) < 1 ? tile.y : 0};
-            const Rect frame = Rect::between(toObjects(from), toObjects(from) + reach);
-            object.position = frame.min - widen / 2;
-            object.size = frame.size() + widen;
-            if (finish)
-                finish(object, from, to);
-            return added(workspace, std::move(object), hints);
-        }};
+    return {std::move(label), [&workspace, start, model = std::move(model),
+                               finish = std::move(finish)](const Pointer& pointer) {
+                const Affine toObjects = workspace.level.grid.objectsToPixels().inverse();
+                const Vec2 from = snappedPointer(
+                    workspace, {start.at, start.pixel, start.button, false, pointer.ctrl});
+                const Vec2 to = snappedPointer(workspace, pointer);
+                Object object = model;
+                if (model.shape == Shape::Point) {
+                    object.position = toObjects(to);
+                    return added(workspace, std::move(object), {hints::noSnapping, hints::cancel});
+                }
+                Vec2 reach = toObjects.linear(to - from);
+                if (pointer.shift) {
+                    const double side = std::max(std::abs(reach.x), std::abs(reach.y));
+                    reach = {std::copysign(side, reach.x), std::copysign(side, reach.y)};
+                }
+                const std::vector<Hint> hints{
+                    {"Shift", "equal sides"}, hints::noSnapping, hints::cancel};
+                if (model.shape == Shape::Text && !pointer.hasLeft(start))
+                    reach = Vec2{6, 1.5} * model.text->pixelSize;
+                else if (!pointer.hasLeft(start) || length(reach) < 1)
+                    return Outcome{.selection = Selection{}, .hints = hints};
+                // A drag straight along an axis gives the middle line of a shape one tile wide.
+                const Vec2 tile =
+                    toObjects.linear(workspace.level.grid.tilesToPixels().linear({1, 1}));
+                const Vec2 widen{std::abs(reach.x) < 1 ? tile.x : 0,
+                                 std::abs(reach.y) < 1 ? tile.y : 0};
+                const Rect frame = Rect::between(toObjects(from), toObjects(from) + reach);
+                object.position = frame.min - widen / 2;
+                object.size = frame.size() + widen;
+                if (finish)
+                    finish(object, from, to);
+                return added(workspace, std::move(object), hints);
+            }};
 }
 
 Drag byClicks(const Workspace& workspace, const Pointer& start, std::string label, Object model,

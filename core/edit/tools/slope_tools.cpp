@@ -108,24 +108,24 @@ std::optional<Drag> pressHill(const Workspace& workspace, const Pointer& start) 
         outline.draw(builder.toTiles(stroke->last.at), builder.toTiles(pointer.at));
         return outline;
     };
-    return Drag{
-        "Draw hill",
-        [builder, stroke, start, upTo](const Pointer& pointer) {
-            if (stroke->byPoints)
-                return builder.follow(
-                    upTo(pointer),
-                    {{"Click", "add a point"}, {"Double click", "finish"}, hints::cancel});
-            stroke->outline = upTo(pointer);
-            stroke->last = pointer;
-            stroke->moved = stroke->moved || pointer.hasLeft(start);
-            return builder.follow(stroke->outline, {{"Release", "build the hill"}, hints::cancel});
-        },
-        [stroke, upTo](const Pointer& pointer) {
-            if (stroke->byPoints ? !pointer.hasLeft(stroke->last) : stroke->moved)
-                return false;
-            *stroke = {upTo(pointer), pointer, true};
-            return true;
-        }};
+    return Drag{"Draw hill",
+                [builder, stroke, start, upTo](const Pointer& pointer) {
+                    if (stroke->byPoints)
+                        return builder.follow(
+                            upTo(pointer),
+                            {{"Click", "add a point"}, {"Double click", "finish"}, hints::cancel});
+                    stroke->outline = upTo(pointer);
+                    stroke->last = pointer;
+                    stroke->moved = stroke->moved || pointer.hasLeft(start);
+                    return builder.follow(stroke->outline,
+                                          {{"Release", "build the hill"}, hints::cancel});
+                },
+                [stroke, upTo](const Pointer& pointer) {
+                    if (stroke->byPoints ? !pointer.hasLeft(stroke->last) : stroke->moved)
+                        return false;
+                    *stroke = {upTo(pointer), pointer, true};
+                    return true;
+                }};
 }
 
 Outcome hoverHill(const Workspace& workspace, const Pointer& pointer) {

@@ -54,32 +54,31 @@ void writeValue(Target& out, std::string_view name, const PropertyValue& value, 
     if (depth > limits::nesting)
         throw Unwritable{fmt::format("properties are nested deeper than the limit of {} levels",
                                      limits::nesting)};
-    std::visit(
-        Overloaded{
-            [&](const std::string& text) {
-                if (isInsideElement(out, value))
-                    out.content(text);
-                else
-                    out.text(name, text);
-            },
-            [&](std::int64_t number) { out.integer(name, number); },
-            [&](double number) { out.number(name, number); },
-            [&](bool flag) { out.literal(name, flag ? "true" : "false"); },
-            [&](const std::optional<Colour>& colour) {
-                out.text(name, colour ? colourText(*colour, true) : "");
-            },
-            [&](const FilePath& file) { out.text(name, out.reference(file.path)); },
-            [&](ObjectId id) { out.integer(name, toNumber(id), ranges::id); },
-            [&](const ClassValue& inner) {
-                if (out.isTmj())
-                    writeBareMembers(out, name, inner.members, depth + 1);
-                else if (out.isStile() || !inner.members.empty())
-                    writeList(out, {name, "property", "properties"}, inner.members, depth + 1);
-            },
-            [&](const ListValue& inner) {
-                writeList(out, {name, "item"}, inner.items, depth + 1);
-            }},
-        value);
+    std::visit(Overloaded{[&](const std::string& text) {
+                              if (isInsideElement(out, value))
+                                  out.content(text);
+                              else
+                                  out.text(name, text);
+                          },
+                          [&](std::int64_t number) { out.integer(name, number); },
+                          [&](double number) { out.number(name, number); },
+                          [&](bool flag) { out.literal(name, flag ? "true" : "false"); },
+                          [&](const std::optional<Colour>& colour) {
+                              out.text(name, colour ? colourText(*colour, true) : "");
+                          },
+                          [&](const FilePath& file) { out.text(name, out.reference(file.path)); },
+                          [&](ObjectId id) { out.integer(name, toNumber(id), ranges::id); },
+                          [&](const ClassValue& inner) {
+                              if (out.isTmj())
+                                  writeBareMembers(out, name, inner.members, depth + 1);
+                              else if (out.isStile() || !inner.members.empty())
+                                  writeList(out, {name, "property", "properties"}, inner.members,
+                                            depth + 1);
+                          },
+                          [&](const ListValue& inner) {
+                              writeList(out, {name, "item"}, inner.items, depth + 1);
+                          }},
+               value);
 }
 
 /// All of it but the value.

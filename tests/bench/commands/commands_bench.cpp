@@ -105,9 +105,8 @@ void Sweep::formats() {
     }
     for (const char* from : {"ldtk", "stile", "tmx", "tmj"})
         for (const char* to : {"stile", "tmx", "tmj"})
-            compare(fmt::format("LDtk cells, {} to {}", from, to), [&](int size) {
-                return Command{"convert", path(size, from), path(size, to)};
-            });
+            compare(fmt::format("LDtk cells, {} to {}", from, to),
+                    [&](int size) { return Command{"convert", path(size, from), path(size, to)}; });
     useLevels("LDtk cells", "ldtk");
     compare("levels of an LDtk project", [&](int size) {
         return Command{"convert", path(size, "in"), path(size, "out"), "--to", "tmx"};

@@ -70,9 +70,7 @@ void pan(const char* name, const Level& level, Size screen, double zoom) {
             scene->setLevel(level);
             return scene;
         },
-        [&](Scene&, int frame) {
-            return Camera{start + Vec2{8 * frame / zoom, 0}, zoom, screen};
-        });
+        [&](Scene&, int frame) { return Camera{start + Vec2{8 * frame / zoom, 0}, zoom, screen}; });
 }
 
 } // namespace

@@ -35,8 +35,7 @@ Level levelOf(int side) {
 }
 
 /// The median time of `timed`, in milliseconds. `between` runs after each, off the clock.
-double median(
-    const std::function<void(int)>& timed, const std::function<void()>& between = [] {}) {
+double median(const std::function<void(int)>& timed, const std::function<void()>& between = [] {}) {
     std::vector<double> times;
     for (int round = 0; round < rounds; ++round) {
         times.push_back(millisecondsOf([&] { timed(round); }));
@@ -72,9 +71,8 @@ std::array<double, 4> measure(int side) {
     user.tab().canvas().centreOn(middle);
     user.pickTile({30});
 
-    const double dab = median([&](int round) {
-        user.click(middle + toVec(Point{round % 9 - 4, round / 9 - 2}) * 32);
-    });
+    const double dab = median(
+        [&](int round) { user.click(middle + toVec(Point{round % 9 - 4, round / 9 - 2}) * 32); });
     const double undo = median([&](int) { user.press("Ctrl+Z"); });
 
     user.press("S");

@@ -66,8 +66,7 @@ public:
         const QString path = toQt(user.folder().path("level.stile"));
         saveOrThrow(level, path.toStdString());
         const double before = megabytesInUse();
-        time(
-            "open", 3, [&](int) { openFile(user.window(), path); }, [&] { trigger("close"); });
+        time("open", 3, [&](int) { openFile(user.window(), path); }, [&] { trigger("close"); });
         openFile(user.window(), path);
         rest();
         figures.emplace_back("memory, MB", megabytesInUse() - before);
@@ -140,9 +139,8 @@ void tryView(Trial& trial, int times) {
     for (const double zoom : {4.0, 1.0, 0.37, 0.1, 0.03}) {
         canvas.centreOn(middle);
         trial.time(fmt::format("zoom to {}", zoom), 1, [&](int) { canvas.setZoom(zoom); });
-        trial.time(fmt::format("pan at {}", zoom), 15, [&](int round) {
-            canvas.centreOn(middle + Vec2{12, 5} * (round + 1) / zoom);
-        });
+        trial.time(fmt::format("pan at {}", zoom), 15,
+                   [&](int round) { canvas.centreOn(middle + Vec2{12, 5} * (round + 1) / zoom); });
     }
     trial.time("fit the level", 1, [&](int) { canvas.fitLevel(); });
     canvas.setZoom(1);
@@ -155,9 +153,8 @@ void tryView(Trial& trial, int times) {
     trial.timeStalls("autosave beside a search", [&] {
         return !QDir(userFolder("recovery")).entryList({"*.stile"}).isEmpty();
     });
-    trial.time("pan at 1 beside a search", 15, [&](int round) {
-        canvas.centreOn(middle + Vec2{12, 5} * round);
-    });
+    trial.time("pan at 1 beside a search", 15,
+               [&](int round) { canvas.centreOn(middle + Vec2{12, 5} * round); });
     LevelTab& large = user.tab();
     openSample(user.window(), View::Side);
     trial.time(

@@ -77,9 +77,9 @@ TEST(Grid, EveryPixelLiesInItsCell) {
           Grid{Orientation::Hexagonal, {9, 9}, {14, 12}, 6},
           Grid{Orientation::Hexagonal, {9, 9}, {60, 52}, 30, StaggerAxis::X, StaggerIndex::Even},
           Grid{.orientation = Orientation::Oblique,
-          .size = {9, 9},
-          .tileSize = {32, 32},
-          .skew = {8, 0}}}) {
+               .size = {9, 9},
+               .tileSize = {32, 32},
+               .skew = {8, 0}}}) {
         for (int i = 0; i < 300; ++i) {
             const Vec2 pixel{coordinate(random), coordinate(random)};
             const Point cell = grid.cellAt(pixel);

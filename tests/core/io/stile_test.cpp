@@ -38,10 +38,7 @@ TEST(StileFormat, TilesKeepTheirPicturesWhenTheSheetHasGrown) {
         makeLevel({.size = {2, 1}, .fills = {0}, .objects = 0, .sheet = {"/a.png", {64, 32}}});
     level.layers.at(0).as<TileLayer>()->cells.set({1, 0}, Cell{1 + 5});
     const LoadOptions options{
-        .measureImage =
-            [](const ImageRef&) {
-                return Size{96, 32};
-            },
+        .measureImage = [](const ImageRef&) { return Size{96, 32}; },
         .readFile = [&](const std::string& path) { return textOf(level, path); }};
     EXPECT_EQ(cellsOf(valueOf(loadLevel("/a.stile", options)).level, "Tiles 1"), (Bits{0, 1 + 7}));
 }

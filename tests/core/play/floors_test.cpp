@@ -71,7 +71,7 @@ TEST(Floors, APropBlocksOverTheHeightOfItsBox) {
         Playground ground = bridge();
         const Cell post = ground.plain({{"solid", true}, {"box_z", height}});
         ground.prop(post, {500, 368});
-        EXPECT_EQ(Session(ground).hold(right, 400).back().feet.x<500, height> 64);
+        EXPECT_EQ(Session(ground).hold(right, 400).back().feet.x < 500, height > 64);
         ground.spawn({516, 450});
         EXPECT_NEAR(Session(ground).hold(up, 100).back().feet.y, 376, 1e-6);
     }

@@ -43,10 +43,7 @@ std::vector<Wedge> usualWedges() {
 TEST(CollisionFromArt, FindsEveryUsualSlopeAndCeilingAtAnySize) {
     for (const int side : {16, 24, 32, 70})
         for (const Wedge& wedge : usualWedges())
-            EXPECT_EQ(wedgeOf(side,
-                              [&](Vec2 at) {
-                                  return contains(wedge.outline({1, 1}), at);
-                              }),
+            EXPECT_EQ(wedgeOf(side, [&](Vec2 at) { return contains(wedge.outline({1, 1}), at); }),
                       wedge)
                 << side << " px, " << wedge.profile.left << " to " << wedge.profile.right << " on "
                 << static_cast<int>(wedge.base);
@@ -80,14 +77,8 @@ TEST(CollisionFromArt, RoughBlocksAreBlocks) {
 TEST(CollisionFromArt, LeavesDecorationsAlone) {
     const std::pair<const char*, std::function<bool(Vec2)>> decorations[] = {
         {"nothing", [](Vec2) { return false; }},
-        {"coin",
-         [](Vec2 at) {
-             return distance(at, {0.5, 0.5}) < 0.35;
-         }},
-        {"bush",
-         [](Vec2 at) {
-             return distance(at, {0.5, 1}) < 0.5;
-         }},
+        {"coin", [](Vec2 at) { return distance(at, {0.5, 0.5}) < 0.35; }},
+        {"bush", [](Vec2 at) { return distance(at, {0.5, 1}) < 0.5; }},
         {"post", [](Vec2 at) { return std::abs(at.x - 0.5) < 0.15; }},
         {"grass", [](Vec2 at) { return at.y > 0.6 && static_cast<int>(at.x * 32) % 3 == 0; }},
         {"spikes",
