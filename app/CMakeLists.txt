@@ -13,9 +13,9 @@ add_library(stile_window_module MODULE window_module.cpp)
 target_link_libraries(stile_window_module PRIVATE stile_window)
 set_target_properties(stile_window_module PROPERTIES PREFIX "" OUTPUT_NAME window
                       LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/stile)
-stile_configure(stile_window_module)
+stile_configure_shipped(stile_window_module)
 
 add_executable(stile main.cpp)
 target_link_libraries(stile PRIVATE stile_cli)
 add_dependencies(stile stile_window_module)
-stile_configure(stile)
+stile_configure_shipped(stile)

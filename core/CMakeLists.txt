@@ -1,9 +1,8 @@
-find_package(FastFloat REQUIRED)
+# Not std::format, which would write 100000.0 as 1e+05 in files and messages.
 find_package(fmt REQUIRED)
-find_package(tl-expected REQUIRED)
 
 add_library(stile_base INTERFACE)
-target_link_libraries(stile_base INTERFACE FastFloat::fast_float tl::expected fmt::fmt)
+target_link_libraries(stile_base INTERFACE fmt::fmt)
 
 add_subdirectory(base)
 add_subdirectory(geometry)

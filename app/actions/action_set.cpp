@@ -77,8 +77,8 @@ void ActionSet::add(QMenu& menu, const Action& row) {
 }
 
 const ActionSet::Entry& ActionSet::entry(std::string_view id) const {
-    const auto found = std::find_if(entries_.begin(), entries_.end(),
-                                    [&](const Entry& each) { return each.row.id == id; });
+    const auto found =
+        std::ranges::find_if(entries_, [&](const Entry& each) { return each.row.id == id; });
     return entries_.at(static_cast<std::size_t>(found - entries_.begin()));
 }
 

@@ -106,7 +106,7 @@ Action stepLayer(const char* id, std::string_view label, std::string_view keys, 
                 forEachLayer(editor.level().layers,
                              [&](const Layer& layer) { ids.push_back(layer.id); });
                 const auto index =
-                    std::find(ids.begin(), ids.end(), editor.options().layer) - ids.begin() + step;
+                    std::ranges::find(ids, editor.options().layer) - ids.begin() + step;
                 editor.setLayer(ids[std::clamp<std::ptrdiff_t>(index, 0, std::ssize(ids) - 1)]);
             },
             hasLayer};

@@ -97,7 +97,8 @@ std::size_t carryOut(Level& level, const ImageUse& use, const std::vector<ImageR
         choiceOf(level, {ensureTileset(level, use.tileset)}).value_or(TileChoice{}).tileset;
     // The dialog has just read the image, and a failure leaves the tiles as they are.
     if (use.collisionFromArt)
-        collisionFromArt(level, allTilesOf(level, index), Existing::Keep, decodeImage);
+        std::ignore =
+            collisionFromArt(level, allTilesOf(level, index), Existing::Keep, decodeImage);
     return index;
 }
 
@@ -109,8 +110,8 @@ bool addFromImages(MainWindow& window, const std::vector<ImageRef>& images) {
     if (!use)
         return false;
     if (use->kind == Kind::SheetEach)
-        return std::all_of(images.begin(), images.end(),
-                           [&](const ImageRef& image) { return addFromImages(window, {image}); });
+        return std::ranges::all_of(
+            images, [&](const ImageRef& image) { return addFromImages(window, {image}); });
     std::size_t index = 0;
     editorOf(window).document().edit("Add tileset",
                                      [&](Level& level) { index = carryOut(level, *use, images); });
@@ -228,7 +229,7 @@ void editFromPalette(MainWindow& window) {
         if (const auto held = choiceOf(editor.level(), cell);
             held && held->tileset == choice.tileset)
             choice.tiles.push_back(held->tiles.front());
-    std::sort(choice.tiles.begin(), choice.tiles.end());
+    std::ranges::sort(choice.tiles);
     choice.tiles.erase(std::unique(choice.tiles.begin(), choice.tiles.end()), choice.tiles.end());
     const bool terrains =
         panels.palettes->currentIndex() + 1 == static_cast<int>(Tool::Palette::Terrains);
@@ -254,7 +255,7 @@ void addTilesets(MainWindow& window, const QStringList& paths) {
     QStringList pictures;
     for (const QString& path : paths) {
         if (isTilesetFile(path) || path.endsWith(".json", Qt::CaseInsensitive))
-            addReady(window, openTileset(path.toStdString()).map([](Tileset tileset) {
+            addReady(window, openTileset(path.toStdString()).transform([](Tileset tileset) {
                 return std::vector{std::move(tileset)};
             }));
         else

@@ -31,7 +31,7 @@ Action shows(const char* id, std::string_view label, std::string_view keys, std:
 Action switchTab(const char* id, std::string_view label, std::string_view keys, int step) {
     return {id, label, keys, "", [step](MainWindow& window) {
                 const std::vector<LevelTab*> tabs = window.tabs();
-                const auto index = std::find(tabs.begin(), tabs.end(), window.tab()) - tabs.begin();
+                const auto index = std::ranges::find(tabs, window.tab()) - tabs.begin();
                 window.showTab(*tabs[(index + std::ssize(tabs) + step) % std::ssize(tabs)]);
             }};
 }

@@ -42,7 +42,7 @@ Result<SearchOptions> searchOptions(const QCommandLineParser& parser) {
 Result<Checked> check(const QString& path, const QString& name, const SearchOptions& search) {
     const Result<LoadedLevel> loaded = openLevel(path.toStdString(), name.toStdString());
     if (!loaded)
-        return tl::unexpected(loaded.error());
+        return std::unexpected(loaded.error());
     std::set<std::string_view> missing;
     for (const MissingFile& file : loaded->missing)
         missing.insert(file.path);
@@ -121,25 +121,25 @@ void printLines(const Checked& level) {
 Result<ExitStatus> run(const QCommandLineParser& parser) {
     const Result<SearchOptions> search = searchOptions(parser);
     if (!search)
-        return tl::unexpected(search.error());
+        return std::unexpected(search.error());
     if (parser.isSet("routes") && parser.value("routes").isEmpty())
         return failure("--routes needs a folder");
     std::vector<Checked> levels;
     for (const QString& path : parser.positionalArguments()) {
         Result<Checked> checked = check(path, parser.value("level"), *search);
         if (!checked)
-            return tl::unexpected(checked.error());
+            return std::unexpected(checked.error());
         levels.push_back(std::move(*checked));
     }
     if (parser.isSet("routes"))
         if (const Result<void> written = writeRoutes(levels, parser.value("routes")); !written)
-            return tl::unexpected(written.error());
+            return std::unexpected(written.error());
     if (parser.isSet("json"))
         printJson(levels);
     else
-        std::for_each(levels.begin(), levels.end(), printLines);
-    const bool errors = std::any_of(levels.begin(), levels.end(),
-                                    [](const Checked& level) { return level.report.hasErrors(); });
+        std::ranges::for_each(levels, printLines);
+    const bool errors =
+        std::ranges::any_of(levels, [](const Checked& level) { return level.report.hasErrors(); });
     return errors ? ExitStatus::ProblemsFound : ExitStatus::Fine;
 }
 

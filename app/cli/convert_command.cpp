@@ -23,7 +23,7 @@ Result<ExitStatus> runOnFolder(const std::string& folder, const std::string& out
         return failure(folder + ": a folder takes --to stile, tmx, tmj or json, and no --level");
     const auto all = convertFolder(folder, outFolder, parser.value("to").remove('.').toStdString());
     if (!all)
-        return tl::unexpected(all.error());
+        return std::unexpected(all.error());
     ExitStatus status = ExitStatus::Fine;
     for (const Conversion& each : *all) {
         if (each.result) {
@@ -46,7 +46,7 @@ Result<ExitStatus> run(const QCommandLineParser& parser) {
     if (parser.isSet("to") && QFileInfo::exists(files[0]))
         return failure(input + ": --to is for folders; a file takes the format of OUT's extension");
     return convertLevel(input, output, parser.value("level").toStdString())
-        .map([](const Notes& notes) {
+        .transform([](const Notes& notes) {
             warn(notes);
             return ExitStatus::Fine;
         });

@@ -34,9 +34,9 @@ Result<std::vector<Stretch>> readInputs(const QString& path) {
 Result<Level> readLevel(const QString& path, const QString& name) {
     Result<LoadedLevel> loaded = openLevel(path.toStdString(), name.toStdString());
     if (!loaded)
-        return tl::unexpected(loaded.error());
+        return std::unexpected(loaded.error());
     if (const auto checked = checkTilesets(*loaded); !checked)
-        return tl::unexpected(inFile(path, checked.error().message));
+        return std::unexpected(inFile(path, checked.error().message));
     for (const MissingFile& missing : loaded->missing)
         fmt::print(stderr, "stile: warning: {}\n", missing.message);
     // The trace names objects by their ids, so it matters if one was changed.
@@ -53,22 +53,22 @@ Result<ExitStatus> run(const QCommandLineParser& parser) {
         return failure(fmt::format("usage: stile play {}", playCommand.usage));
     for (const QString& source : {levelPath, inputsPath})
         if (QFileInfo(tracePath).isFile() && QFileInfo(tracePath) == QFileInfo(source))
-            return tl::unexpected(
+            return std::unexpected(
                 inFile(tracePath, "the trace would replace a file that it reads"));
     const auto inputs = readInputs(inputsPath);
     if (!inputs)
-        return tl::unexpected(inFile(inputsPath, inputs.error().message));
+        return std::unexpected(inFile(inputsPath, inputs.error().message));
     Result<Level> level = readLevel(levelPath, parser.value("level"));
     if (!level)
-        return tl::unexpected(level.error());
+        return std::unexpected(level.error());
     Result<Simulation> simulation = Simulation::start(std::move(*level));
     if (!simulation)
-        return tl::unexpected(inFile(levelPath, simulation.error().message));
+        return std::unexpected(inFile(levelPath, simulation.error().message));
     const auto write = [&](std::ostream& out) {
         writeTrace(*simulation, *inputs, out);
         return Result<void>();
     };
-    return saveFile(tracePath.toStdString(), write).map([] { return ExitStatus::Fine; });
+    return saveFile(tracePath.toStdString(), write).transform([] { return ExitStatus::Fine; });
 }
 
 } // namespace

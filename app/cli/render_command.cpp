@@ -85,7 +85,7 @@ Result<ExitStatus> render(const QCommandLineParser& parser) {
         if (hidden.contains(QString::fromStdString(layer.name), Qt::CaseInsensitive))
             layer.visible = false;
     });
-    return exportPng(loaded->level, files[1].toStdString(), *options).map([] {
+    return exportPng(loaded->level, files[1].toStdString(), *options).transform([] {
         return ExitStatus::Fine;
     });
 }

@@ -19,8 +19,7 @@ QString unusedTitle(const MainWindow& window) {
     const std::vector<LevelTab*> tabs = window.tabs();
     for (int number = 1;; ++number) {
         QString title = number == 1 ? Ui::tr("Untitled") : Ui::tr("Untitled %1").arg(number);
-        if (std::none_of(tabs.begin(), tabs.end(),
-                         [&](LevelTab* tab) { return tab->file.title() == title; }))
+        if (std::ranges::none_of(tabs, [&](LevelTab* tab) { return tab->file.title() == title; }))
             return title;
     }
 }

@@ -45,7 +45,7 @@ QString askForPath(LevelTab& tab, const QString& title, const QString& verb,
     const auto named = [&](const Format& format) {
         return format.suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
     };
-    if (path.isEmpty() || std::any_of(formats.begin(), formats.end(), named))
+    if (path.isEmpty() || std::ranges::any_of(formats, named))
         return path;
     path += "." + formats[std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))]
                       .suffixes.front();
@@ -141,7 +141,7 @@ bool exportAgain(LevelTab& tab) {
     const auto targets = tab.file.exports.targets;
     if (targets.isEmpty())
         return exportAs(tab);
-    return std::all_of(targets.begin(), targets.end(), [&](const auto& target) {
+    return std::ranges::all_of(targets, [&](const auto& target) {
         return mayOverwrite(tab, target.path, target.stamp) && exportTo(tab, target.path);
     });
 }

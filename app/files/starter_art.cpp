@@ -61,7 +61,7 @@ const Tileset& counterpartIn(const Level& level, const Tileset& tileset) {
 using Rewrite = std::function<std::string(const std::string&)>;
 
 bool mayNameFiles(const Properties& properties) {
-    return std::any_of(properties.begin(), properties.end(), [](const Property& property) {
+    return std::ranges::any_of(properties, [](const Property& property) {
         return std::holds_alternative<FilePath>(property.value) ||
                std::holds_alternative<ClassValue>(property.value) ||
                std::holds_alternative<ListValue>(property.value);
@@ -131,7 +131,7 @@ Result<std::vector<Tileset>> starterTilesets(View view, const Level& level) {
     for (const char* ending : {".tsx", "-props.tsx"}) {
         auto tileset = openTileset(dataPath("art/" + nameOf(view) + ending));
         if (!tileset)
-            return tl::unexpected(tileset.error());
+            return std::unexpected(tileset.error());
         tilesets.push_back(counterpartIn(level, *tileset));
     }
     return tilesets;
@@ -140,7 +140,7 @@ Result<std::vector<Tileset>> starterTilesets(View view, const Level& level) {
 Result<Level> createLevel(const NewLevel& wanted) {
     if (!wanted.starterArt)
         return makeLevel(wanted.view, wanted.size, wanted.tileSize, {});
-    return starterTilesets(wanted.view).map([&](std::vector<Tileset> tilesets) {
+    return starterTilesets(wanted.view).transform([&](std::vector<Tileset> tilesets) {
         return makeLevel(wanted.view, wanted.size, wanted.tileSize, std::move(tilesets));
     });
 }
@@ -167,7 +167,7 @@ Result<Level> withOwnArt(Level level, const std::string& levelPath, Notes* notes
     Moves done;
     for (const auto& [folder, moves] : byFolder) {
         // All of a folder or none, since a tileset file names the images beside it.
-        if (!folder.empty() && std::any_of(moves.begin(), moves.end(), [](const auto& move) {
+        if (!folder.empty() && std::ranges::any_of(moves, [](const auto& move) {
                 return differ(move.first, move.second);
             })) {
             if (notes)
@@ -179,7 +179,7 @@ Result<Level> withOwnArt(Level level, const std::string& levelPath, Notes* notes
         for (const auto& [from, to] : moves) {
             if (!QFileInfo(toQt(to)).isFile() && QFileInfo(toQt(from)).isFile())
                 if (const auto copied = copyFile(from, to); !copied)
-                    return tl::unexpected(copied.error());
+                    return std::unexpected(copied.error());
             if (QFileInfo(toQt(to)).isFile())
                 done[from] = to;
         }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <fast_float/fast_float.h>
-
 #include <charconv>
 #include <cmath>
 #include <optional>
@@ -14,15 +12,9 @@ template <class Number, class... Base>
 std::optional<Number> parseNumber(std::string_view text, Base... base) {
     Number value{};
     const char* end = text.data() + text.size();
-    const auto isWhole = [&](auto read) { return read.ec == std::errc() && read.ptr == end; };
-    if constexpr (std::is_floating_point_v<Number>) {
-        // Apple's standard library has from_chars only for integers. This one overflows silently.
-        if (!isWhole(fast_float::from_chars(text.data(), end, value)) ||
-            (std::isinf(value) && text.back() <= '9'))
-            return std::nullopt;
-    } else if (!isWhole(std::from_chars(text.data(), end, value, base...))) {
+    const auto [stop, error] = std::from_chars(text.data(), end, value, base...);
+    if (error != std::errc() || stop != end)
         return std::nullopt;
-    }
     return value;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <tl/expected.hpp>
-
+#include <expected>
 #include <string>
 #include <utility>
 
@@ -13,10 +12,10 @@ struct Error {
 };
 
 template <class T>
-using Result = tl::expected<T, Error>;
+using Result = std::expected<T, Error>;
 
-inline tl::unexpected<Error> failure(std::string message) {
-    return tl::unexpected<Error>(Error{std::move(message)});
+inline std::unexpected<Error> failure(std::string message) {
+    return std::unexpected<Error>(Error{std::move(message)});
 }
 
 } // namespace stile

@@ -28,7 +28,7 @@ Problem& Findings::add(ObjectId id, Severity severity, std::string_view code,
 std::vector<Problem> Findings::take() {
     std::vector<Problem> all = std::move(problems_);
     constexpr int mostOfOneCode = 100;
-    std::stable_sort(all.begin(), all.end(), [](const Problem& a, const Problem& b) {
+    std::ranges::stable_sort(all, [](const Problem& a, const Problem& b) {
         return std::tie(a.severity, a.code) < std::tie(b.severity, b.code);
     });
     std::vector<Problem> kept;

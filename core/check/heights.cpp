@@ -74,7 +74,7 @@ void findStairsToNowhere(Playfield& field, Findings& out) {
             continue;
         for (const Landing& landing : stair->landings) {
             const std::vector<Vec2> threshold = thresholdOf(landing);
-            if (std::any_of(threshold.begin(), threshold.end(), [&](Vec2 point) {
+            if (std::ranges::any_of(threshold, [&](Vec2 point) {
                     return leadsOn(landing, *stair, point, field.surroundings(point));
                 }))
                 continue;

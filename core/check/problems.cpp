@@ -42,9 +42,8 @@ bool checkSpawn(Playfield& field, Findings& out) {
         return true;
     Problem& problem = out.add({Severity::Error, unplayable, player.error().message});
     const std::vector<ObjectId> ids = field.everything().roles;
-    const auto point = std::find_if(ids.begin(), ids.end(), [&](ObjectId id) {
-        return field.find<Spawn>(id) && field.find<Spawn>(id)->isPoint;
-    });
+    const auto point = std::ranges::find_if(
+        ids, [&](ObjectId id) { return field.find<Spawn>(id) && field.find<Spawn>(id)->isPoint; });
     if (point == ids.end())
         return false;
     const Spot place = field.find<Spawn>(*point)->place;

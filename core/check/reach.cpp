@@ -25,8 +25,8 @@ bool adoptRoutes(const Level& level, std::vector<Reach::Goal> found, Reach& reac
 
 /// What the search cannot know about the level.
 std::string_view blindSpotOf(const Level& level, const search::Course& course) {
-    if (std::any_of(level.tilesets.begin(), level.tilesets.end(),
-                    [](const TilesetRef& ref) { return ref.tileset->missing; }))
+    if (std::ranges::any_of(level.tilesets,
+                            [](const TilesetRef& ref) { return ref.tileset->missing; }))
         return "a tileset is missing";
     if (!course.timetable().settledAt())
         return "crates or balls never come to rest";
@@ -51,7 +51,7 @@ Reach searchCourse(const Level& level, search::Course& course, const SearchOptio
         adoptRoutes(
             level, search::explore(course, course.timetable().settledAt().value_or(0), again).goals,
             reach, options);
-        replays = std::none_of(reach.goals.begin(), reach.goals.end(), [](const Reach::Goal& goal) {
+        replays = std::ranges::none_of(reach.goals, [](const Reach::Goal& goal) {
             return goal.verdict == Verdict::Undecided;
         });
     }
@@ -75,19 +75,19 @@ std::vector<Input> Reach::inputsTo(std::size_t place) const {
     for (; place > 0; place = places[place].parent)
         for (std::size_t i = places[place].inputsEnd; i-- > places[place - 1].inputsEnd;)
             inputs.insert(inputs.end(), stretches[i].ticks, stretches[i].input);
-    std::reverse(inputs.begin(), inputs.end());
+    std::ranges::reverse(inputs);
     return inputs;
 }
 
 Result<Reach> findReach(const Level& level, const SearchOptions& options) {
     Result<Playfield> field = Playfield::build(level);
     if (!field)
-        return tl::unexpected(field.error());
+        return std::unexpected(field.error());
     Things things;
     things.revise(*field, field->everything());
     const Result<Motion> player = spawnPlayer(*field, things.movers());
     if (!player)
-        return tl::unexpected(player.error());
+        return std::unexpected(player.error());
     search::Course course(*field, std::move(things), *player);
     return searchCourse(level, course, options);
 }
@@ -104,7 +104,7 @@ std::optional<std::vector<Input>> routeTo(const Level& level, const Reach& reach
         if (reach.places[i].standing && away <= farthest)
             near.emplace_back(std::floor(away / reach.spacing), i);
     }
-    std::sort(near.begin(), near.end());
+    std::ranges::sort(near);
     constexpr std::size_t mostTries = 8;
     near.resize(std::min(near.size(), mostTries));
     for (const auto& candidate : near) {
@@ -120,7 +120,7 @@ Result<Replayed> replayTowards(const Level& level, std::span<const Input> inputs
                                std::optional<Vec2> startAt) {
     Result<Simulation> simulation = Simulation::start(level, {startAt});
     if (!simulation)
-        return tl::unexpected(simulation.error());
+        return std::unexpected(simulation.error());
     Replayed replayed;
     for (const Input& input : inputs) {
         simulation->step(input);

@@ -81,7 +81,7 @@ void checkObject(const Level& level, const Object& object, Findings& out) {
     const auto known = checkReferenceFields(level, object, out);
     for (const Property& property : object.properties) {
         const auto lost = lostObjectIn(out, property.value);
-        if (!lost || std::find(known.begin(), known.end(), property.name) != known.end())
+        if (!lost || std::ranges::contains(known, property.name))
             continue;
         Problem& problem =
             out.add(object.id, Severity::Warning, dangling, pointsAtNothing(property.name, *lost));

@@ -15,7 +15,7 @@ double steepnessOf(const Link& link) {
 
 bool hasSlant(const Polygon& outline) {
     Vec2 last = outline.back();
-    return std::any_of(outline.begin(), outline.end(), [&](Vec2 corner) {
+    return std::ranges::any_of(outline, [&](Vec2 corner) {
         const Vec2 edge = corner - std::exchange(last, corner);
         return std::min(std::abs(edge.x), std::abs(edge.y)) > 1e-6;
     });

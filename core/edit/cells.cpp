@@ -93,7 +93,7 @@ TileGrid floodFrom(const Level& level, const TileGrid& cells, Point start, const
         if (!limit.contains(cell) || !mask.at(cell).empty())
             return false;
         const Cell tile = tiles.at(cell);
-        return tile == first || std::find(variants.begin(), variants.end(), tile) != variants.end();
+        return tile == first || std::ranges::contains(variants, tile);
     };
     const auto enter = [&](Point cell) {
         if (!open(cell))

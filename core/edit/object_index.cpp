@@ -35,9 +35,8 @@ void ObjectIndex::update(const Level& before, const Level& after, const Changes&
             objects += content->objects.size();
     });
     // Taking an object out costs more than putting one in, and much more from a pile.
-    const auto takenOut =
-        std::count_if(changes.objects.begin(), changes.objects.end(),
-                      [](const auto& change) { return change.before != nullptr; });
+    const auto takenOut = std::ranges::count_if(
+        changes.objects, [](const auto& change) { return change.before != nullptr; });
     if (changes.grid || changes.tilesets || 3 * static_cast<std::size_t>(takenOut) > objects) {
         *this = ObjectIndex(after);
         return;
@@ -60,7 +59,7 @@ std::vector<Located> ObjectIndex::touching(const Level& level, Sort sort, const 
         std::vector<ObjectList::Slot> slots;
         index->second.forEachTouching(area.moved(-flat.offset),
                                       [&](auto slot) { slots.push_back(slot); });
-        std::sort(slots.begin(), slots.end());
+        std::ranges::sort(slots);
         for (const ObjectList::Slot slot : slots)
             if (const Object* object = content->objects.at(slot); object && object->visible)
                 found.push_back({flat, slot, object});

@@ -5,7 +5,7 @@
 namespace stile {
 
 Selection Selection::of(std::vector<ObjectId> ids) {
-    std::sort(ids.begin(), ids.end());
+    std::ranges::sort(ids);
     ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
     return {std::move(ids), {}};
 }
@@ -37,7 +37,7 @@ std::vector<Located> locate(const Level& level, std::span<const ObjectId> ids) {
             for (const ObjectId id : ids)
                 if (const auto slot = list.slotOf(id))
                     slots.push_back(*slot);
-            std::sort(slots.begin(), slots.end());
+            std::ranges::sort(slots);
         } else {
             // Ids mostly ascend in file order, so the one after the last match is tried first.
             auto next = ids.begin();

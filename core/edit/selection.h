@@ -12,7 +12,7 @@ struct Selection {
 
     static Selection of(std::vector<ObjectId> ids);
 
-    bool has(ObjectId id) const { return std::binary_search(objects.begin(), objects.end(), id); }
+    bool has(ObjectId id) const { return std::ranges::binary_search(objects, id); }
     bool hasCells() const { return !cells.empty(); }
     bool operator==(const Selection&) const = default;
 };

@@ -15,7 +15,7 @@ Stamp Stamp::from(const TileGrid& grid, const IntRect& area) {
 }
 
 bool Stamp::empty() const {
-    return std::all_of(cells.begin(), cells.end(), [](Cell cell) { return cell.empty(); });
+    return std::ranges::all_of(cells, [](Cell cell) { return cell.empty(); });
 }
 
 Cell Stamp::at(Point position) const {

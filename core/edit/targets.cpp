@@ -51,7 +51,7 @@ std::vector<double> floorsOf(const Level& level) {
     std::vector<double> floors{0};
     for (const FlatLayer& flat : flatLayers(level))
         floors.push_back(flat.elevation.value_or(0));
-    std::sort(floors.begin(), floors.end());
+    std::ranges::sort(floors);
     floors.erase(std::unique(floors.begin(), floors.end()), floors.end());
     return floors;
 }
@@ -105,7 +105,7 @@ void appendOnFloor(Level& level, const ToolOptions& options, std::span<Object> o
         const auto ofThisSort = [props](const Object& object) {
             return (object.shape == Shape::Tile) == props;
         };
-        if (std::none_of(objects.begin(), objects.end(), ofThisSort))
+        if (std::ranges::none_of(objects, ofThisSort))
             continue;
         const LayerId layer = ensureObjectLayer(level, options, props);
         const FlatLayer flat = *flatLayer(level, layer);

@@ -107,11 +107,10 @@ std::vector<Polygon> convexPieces(const Polygon& polygon) {
         if (const Segment edge = edgeOf(polygon, i); edge.from.x != edge.to.x)
             borders.push_back({edge.from.x < edge.to.x ? edge : Segment{edge.to, edge.from}});
     }
-    std::sort(cuts.begin(), cuts.end());
+    std::ranges::sort(cuts);
     cuts.erase(std::unique(cuts.begin(), cuts.end()), cuts.end());
-    std::stable_sort(borders.begin(), borders.end(), [](const Border& a, const Border& b) {
-        return a.edge.from.x < b.edge.from.x;
-    });
+    std::ranges::stable_sort(
+        borders, [](const Border& a, const Border& b) { return a.edge.from.x < b.edge.from.x; });
 
     std::vector<Polygon> pieces;
     const auto pair = [&](Border& top, const Border* bottom, double x) {
@@ -160,8 +159,8 @@ bool crossesItself(std::span<const Vec2> polygon) {
         if (edges.back().from.x > edges.back().to.x)
             std::swap(edges.back().from, edges.back().to);
     }
-    std::sort(edges.begin(), edges.end(),
-              [](const Segment& a, const Segment& b) { return a.from.x < b.from.x; });
+    std::ranges::sort(edges,
+                      [](const Segment& a, const Segment& b) { return a.from.x < b.from.x; });
     const auto straddles = [](const Segment& a, const Segment& b) {
         const Vec2 along = normalised(b.to - b.from);
         const double first = cross(along, a.from - b.from);

@@ -71,8 +71,7 @@ std::vector<Segment> clipLine(std::span<const Vec2> polygon, Vec2 point, Vec2 al
         if ((sideA > 0) != (sideB > 0))
             crossings.push_back(lerp(a, b, sideA / (sideA - sideB)));
     }
-    std::sort(crossings.begin(), crossings.end(),
-              [&](Vec2 a, Vec2 b) { return dot(a, along) < dot(b, along); });
+    std::ranges::sort(crossings, [&](Vec2 a, Vec2 b) { return dot(a, along) < dot(b, along); });
     std::vector<Segment> inside;
     for (std::size_t i = 1; i < crossings.size(); i += 2)
         inside.push_back({crossings[i - 1], crossings[i]});

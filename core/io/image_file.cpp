@@ -24,8 +24,8 @@ auto withBytes(const ImageRef& image, const FileReader& readFile, Read read) -> 
                                      : readFile     ? readFile(image.path)
                                                     : readWholeFile(image.path);
     if (!file)
-        return tl::unexpected(file.error());
-    return read(image.embedded ? *image.embedded : *file).map_error([&](const Error& cause) {
+        return std::unexpected(file.error());
+    return read(image.embedded ? *image.embedded : *file).transform_error([&](const Error& cause) {
         return Error{fmt::format("{}: cannot be read: {}",
                                  image.embedded ? "an image stored in the level" : image.path,
                                  cause.message)};
@@ -58,7 +58,8 @@ Result<Size> measureAnyImage(const ImageRef& image, const OtherFormats<Size>& ot
             return size;
     return withBytes(image, readFile, [&](std::string_view bytes) {
         if (io::isAseprite(bytes))
-            return io::decodeAseprite(bytes).map([](const Image& whole) { return whole.size; });
+            return io::decodeAseprite(bytes).transform(
+                [](const Image& whole) { return whole.size; });
         return io::isPng(bytes) ? io::measurePng(bytes) : readOther(other, bytes);
     });
 }
@@ -71,8 +72,8 @@ Result<Image> decodeAnyImage(const ImageRef& image, const OtherFormats<Image>& o
         return io::isPng(bytes) ? io::decodePng(bytes) : readOther(other, bytes);
     });
     if (const auto& key = image.colourKey; decoded && key)
-        std::replace(decoded->pixels.begin(), decoded->pixels.end(),
-                     0xff000000U | key->red << 16 | key->green << 8 | key->blue, 0U);
+        std::ranges::replace(decoded->pixels,
+                             0xff000000U | key->red << 16 | key->green << 8 | key->blue, 0U);
     return decoded;
 }
 

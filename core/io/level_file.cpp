@@ -19,7 +19,7 @@ auto guarded(const std::string& path, Work&& work) -> Result<decltype(work())> {
     try {
         return work();
     } catch (const Error& error) {
-        return tl::unexpected(error);
+        return std::unexpected(error);
     } catch (const io::Unwritable& unwritable) {
         return failure(fmt::format("{}: cannot be written: {}", path, unwritable.cause));
     } catch (const std::bad_alloc&) {
@@ -36,7 +36,7 @@ Result<void> writeFile(FileFormat format, const std::string& path, std::ostream&
         return std::move(target.notes);
     });
     if (!written)
-        return tl::unexpected(written.error());
+        return std::unexpected(written.error());
     if (!out.flush())
         return failure(path + ": cannot be written");
     if (notes)
@@ -115,7 +115,8 @@ Result<LdtkProject> loadLdtkProject(const std::string& path, const LoadOptions& 
 }
 
 Result<std::vector<std::string>> listLevels(const std::string& path) {
-    return loadLdtkProject(path).map([](const LdtkProject& project) { return project.levelNames; });
+    return loadLdtkProject(path).transform(
+        [](const LdtkProject& project) { return project.levelNames; });
 }
 
 Result<void> writeLevel(const Level& level, const std::string& path, std::ostream& out,

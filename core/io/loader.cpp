@@ -21,8 +21,7 @@ Error Loader::explain(const std::string& path, BadInput bad) const {
         bad = {marker + 1, "the file has a merge conflict that is not resolved"};
     const std::string_view before = std::string_view(text).substr(0, bad.offset);
     const std::size_t lineStart = before.rfind('\n') + 1;
-    return {fmt::format("{}: line {}, column {}: {}", path,
-                        std::count(before.begin(), before.end(), '\n') + 1,
+    return {fmt::format("{}: line {}, column {}: {}", path, std::ranges::count(before, '\n') + 1,
                         before.size() - lineStart + 1, bad.cause)};
 }
 
@@ -145,7 +144,7 @@ LoadedLevel Loader::finish(Level level) {
 }
 
 void addNote(Notes& notes, std::string text) {
-    if (notes.size() > mostNotes || std::find(notes.begin(), notes.end(), text) != notes.end())
+    if (notes.size() > mostNotes || std::ranges::contains(notes, text))
         return;
     notes.push_back(notes.size() < mostNotes ? std::move(text) : "and there is more of the kind");
 }

@@ -40,7 +40,7 @@ std::string stemOf(const std::string& path) {
 
 std::string resolvePath(const std::string& folder, std::string_view reference) {
     std::string text(reference);
-    std::replace(text.begin(), text.end(), '\\', '/');
+    std::ranges::replace(text, '\\', '/');
     if (text.empty() || hasScheme(text))
         return text;
     const fs::path path = (toPath(folder) / toPath(text)).lexically_normal();

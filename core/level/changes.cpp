@@ -42,7 +42,7 @@ void compareContents(LayerId id, const Layer* before, const Layer* after, Change
 std::vector<const Layer*> layersById(const Level& level) {
     std::vector<const Layer*> layers;
     forEachLayer(level.layers, [&](const Layer& layer) { layers.push_back(&layer); });
-    std::sort(layers.begin(), layers.end(), [](auto* a, auto* b) { return a->id < b->id; });
+    std::ranges::sort(layers, [](auto* a, auto* b) { return a->id < b->id; });
     return layers;
 }
 

@@ -133,7 +133,7 @@ void TileGrid::readRow(Point first, std::span<Cell> cells) const {
 void TileGrid::writeRow(Point first, std::span<const Cell> cells) {
     forEachRun(first, cells.size(), [&](Point cell, std::size_t offset, std::size_t count) {
         const auto run = cells.subspan(offset, count);
-        const bool blank = std::all_of(run.begin(), run.end(), [](Cell c) { return c.bits == 0; });
+        const bool blank = std::ranges::all_of(run, [](Cell c) { return c.bits == 0; });
         if (!blank || chunk(chunkOf(cell)))
             std::copy(run.begin(), run.end(), editChunk(chunkOf(cell)).data() + indexInChunk(cell));
     });
@@ -154,8 +154,8 @@ std::vector<Point> TileGrid::chunkPositions() const {
     std::vector<Point> positions;
     forEachChunkIn(everywhere,
                    [&](Point position, const Chunk&) { positions.push_back(position); });
-    std::sort(positions.begin(), positions.end(),
-              [](Point a, Point b) { return a.y != b.y ? a.y < b.y : a.x < b.x; });
+    std::ranges::sort(positions,
+                      [](Point a, Point b) { return a.y != b.y ? a.y < b.y : a.x < b.x; });
     return positions;
 }
 
@@ -186,11 +186,11 @@ bool TileGrid::forEachUnshared(const TileGrid& other,
         }
         return true;
     };
-    return std::all_of(regions_.begin(), regions_.end(),
-                       [&](const Region& region) {
-                           return compare(region, other.findRegion(region.position));
-                       }) &&
-           std::all_of(other.regions_.begin(), other.regions_.end(), [&](const Region& region) {
+    return std::ranges::all_of(regions_,
+                               [&](const Region& region) {
+                                   return compare(region, other.findRegion(region.position));
+                               }) &&
+           std::ranges::all_of(other.regions_, [&](const Region& region) {
                return findRegion(region.position) || compare(region, nullptr);
            });
 }

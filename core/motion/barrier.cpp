@@ -97,7 +97,7 @@ private:
     /// Whether a floor goes on from within a step of `point`, towards `side`.
     bool floorLeaves(Vec2 point, double side) const {
         const double x = point.x + side * 2e-3;
-        return std::any_of(links_.begin(), links_.end(), [&](const Link& link) {
+        return std::ranges::any_of(links_, [&](const Link& link) {
             if (x <= link.from.x || x >= link.to.x || !build_.canWalkOn(link.normal()))
                 return false;
             const double share = (point.x - link.from.x) / (link.to.x - link.from.x);

@@ -9,7 +9,7 @@ namespace stile {
 namespace {
 
 bool hasShapes(const Tile* tile) {
-    return tile && std::any_of(tile->shapes.begin(), tile->shapes.end(), [](const Object& shape) {
+    return tile && std::ranges::any_of(tile->shapes, [](const Object& shape) {
                return shape.size != Vec2{} || shape.points.size() > 1;
            });
 }
@@ -43,8 +43,7 @@ std::vector<Blocker> shapesOf(const Tile& tile, const Placement& placement, cons
                 {snapped(point.x, placement.imageSize.x), snapped(point.y, placement.imageSize.y)});
         blocker.closed = isClosed(shape.shape) && signedArea(blocker.outline) != 0;
         blocker.oneWay |= fields::oneWay.get(shape.properties);
-        if (blocker.outline.size() > 1 &&
-            std::all_of(blocker.outline.begin(), blocker.outline.end(), isFinite))
+        if (blocker.outline.size() > 1 && std::ranges::all_of(blocker.outline, isFinite))
             blockers.push_back(std::move(blocker));
     }
     return blockers;
@@ -66,7 +65,7 @@ bool hasOtherRole(const Level& level, const Object& object) {
     if (classOf(level, object).empty())
         return false;
     const auto kinds = movementVocabulary().kinds;
-    return std::any_of(kinds.begin(), kinds.end(), [&](const ObjectKind& kind) {
+    return std::ranges::any_of(kinds, [&](const ObjectKind& kind) {
         return kind.className != classes::wall && kind.className != classes::ladder &&
                hasClass(level, object, kind.className) && kind.views.has(viewOf(level));
     });

@@ -23,8 +23,7 @@ Footing onStairs(Vec2 feet, const Footing& footing, const Surroundings& around, 
     for (auto id = footing.stairs.rbegin(); id != footing.stairs.rend(); ++id)
         push(around.find(*id));
     for (const Stair* stair : around.stairs)
-        if (std::find(footing.stairs.begin(), footing.stairs.end(), stair->id) ==
-                footing.stairs.end() &&
+        if (!std::ranges::contains(footing.stairs, stair->id) &&
             (next.stairs.back() == ObjectId::None))
             push(stair);
     return next;
@@ -36,8 +35,8 @@ bool isInTheWay(const Stair& stair, Vec2 point, double elevation, const Surround
     if (stair.rise == 0 || elevation < *stair.elevation - stair.slack)
         return false;
     const bool onItsFloor = elevation <= *stair.elevation + stair.slack;
-    if (onItsFloor && std::any_of(stair.base.begin(), stair.base.end(),
-                                  [&](const Polygon& base) { return contains(base, point); }))
+    if (onItsFloor &&
+        std::ranges::any_of(stair.base, [&](const Polygon& base) { return contains(base, point); }))
         return true;
     return (!onItsFloor || around.terrain.level().grid.orientation != Orientation::Isometric) &&
            stair.surfaceAt(point).value_or(elevation) > elevation;
@@ -50,8 +49,8 @@ bool holds(const Landing& landing, const Stair& stair, Vec2 feet, double elevati
 } // namespace
 
 const Stair* Surroundings::find(ObjectId id) const {
-    const auto found = std::find_if(stairs.begin(), stairs.end(),
-                                    [&](const Stair* stair) { return stair->id == id; });
+    const auto found =
+        std::ranges::find_if(stairs, [&](const Stair* stair) { return stair->id == id; });
     return found == stairs.end() ? nullptr : *found;
 }
 
@@ -117,7 +116,7 @@ Footing footingAt(Vec2 feet, std::optional<double> elevation, const Surroundings
             return stair->surfaceAt(feet) && isInTheWay(*stair, feet, *elevation, around);
         };
         if ((floor || isOnLanding(feet, *elevation, around)) &&
-            std::none_of(around.stairs.begin(), around.stairs.end(), covers)) {
+            std::ranges::none_of(around.stairs, covers)) {
             footing.elevation = floor.value_or(*elevation);
             return footing;
         }

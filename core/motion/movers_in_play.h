@@ -36,10 +36,10 @@ public:
                 found.push_back(&mover);
         };
         if (constexpr std::size_t few = 32; !index_ || all_.size() <= few)
-            std::for_each(all_.begin(), all_.end(), consider);
+            std::ranges::for_each(all_, consider);
         else
             index_->forEachTouching(area, [&](std::uint32_t place) { consider(all_[place]); });
-        std::sort(found.begin(), found.end());
+        std::ranges::sort(found);
         return found;
     }
 

@@ -67,7 +67,7 @@ public:
                 addCuts(edge, other.outline, cuts_);
             }
         }
-        std::sort(cuts_.begin(), cuts_.end());
+        std::ranges::sort(cuts_);
         const Vec2 aside = Link{edge.from, edge.to}.normal() * (weld / 4);
         for (std::size_t i = 1; i < cuts_.size(); ++i) {
             const Vec2 from = lerp(edge.from, edge.to, cuts_[i - 1]);
@@ -79,8 +79,7 @@ public:
                        (other < owner && own.closed && !own.oneWay &&
                         contains(blockers_[other].outline, middle - aside));
             };
-            if (!same(from, to) && reach_.contains(middle) &&
-                std::none_of(covers_.begin(), covers_.end(), hides))
+            if (!same(from, to) && reach_.contains(middle) && std::ranges::none_of(covers_, hides))
                 out.push_back(
                     {{from, to, from, to, own.oneWay || own.ladder}, area_.contains(middle)});
         }
@@ -118,8 +117,8 @@ Piece* successorOf(const Piece& piece, std::vector<Piece>& byStart) {
 }
 
 Outline chained(std::vector<Piece> pieces) {
-    std::stable_sort(pieces.begin(), pieces.end(),
-                     [](const Piece& a, const Piece& b) { return a.link.from.x < b.link.from.x; });
+    std::ranges::stable_sort(
+        pieces, [](const Piece& a, const Piece& b) { return a.link.from.x < b.link.from.x; });
     std::vector<const Piece*> inLine(pieces.size());
     std::vector<bool> continues(pieces.size());
     for (std::size_t i = 0; i < pieces.size(); ++i) {

@@ -131,9 +131,8 @@ std::optional<Rect> Scenery::reachOf(const FlatLayer& layer, const Object& objec
 
 std::vector<Rect> Scenery::update(const Level& level, const Changes& changes) {
     const auto indexOf = [&](LayerId id) {
-        const auto found = std::find_if(layers_.begin(), layers_.end(), [&](const FlatLayer& flat) {
-            return flat.layer->id == id;
-        });
+        const auto found = std::ranges::find_if(
+            layers_, [&](const FlatLayer& flat) { return flat.layer->id == id; });
         return static_cast<std::uint32_t>(found - layers_.begin());
     };
     std::vector<Rect> touched;
@@ -160,7 +159,7 @@ void Scenery::addTiles(const FlatLayer& layer, const Rect& area, std::span<const
                        std::vector<Blocker>& out) const {
     const Affine toPixels = Affine::translation(layer.offset) * level_.grid.tilesToPixels();
     const auto isCleared = [&](Point position) {
-        return std::any_of(clearings.begin(), clearings.end(), [&](const Polygon& clearing) {
+        return std::ranges::any_of(clearings, [&](const Polygon& clearing) {
             return contains(clearing, toPixels(toVec(position) + Vec2{0.5, 0.5}));
         });
     };
@@ -200,7 +199,7 @@ void Scenery::addTiles(const FlatLayer& layer, const Rect& area, std::span<const
 std::vector<Blocker> Scenery::blockersIn(const Rect& area) const {
     std::vector<Placed> near;
     objects_.forEachTouching(area, [&](Placed placed) { near.push_back(placed); });
-    std::sort(near.begin(), near.end());
+    std::ranges::sort(near);
     std::vector<Blocker> blockers;
     std::vector<Polygon> clearings;
     for (const Placed placed : near) {

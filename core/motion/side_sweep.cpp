@@ -45,8 +45,8 @@ SideSweep::SideSweep(Terrain& terrain, MoversInPlay movers, Vec2 feet, Vec2 trav
 }
 
 const Mover* SideSweep::findMover(ObjectId id) const {
-    const auto found = std::find_if(movers_.begin(), movers_.end(),
-                                    [&](const Mover* mover) { return mover->id == id; });
+    const auto found =
+        std::ranges::find_if(movers_, [&](const Mover* mover) { return mover->id == id; });
     return found == movers_.end() ? nullptr : *found;
 }
 
@@ -90,7 +90,7 @@ const Barrier* SideSweep::highestFloor(Vec2 feet, double above, double below) co
 }
 
 bool SideSweep::hasSolidFloor(Vec2 feet) const {
-    return std::any_of(barriers_.begin(), barriers_.end(), [&](const Barrier& floor) {
+    return std::ranges::any_of(barriers_, [&](const Barrier& floor) {
         return floor.walkable() && !floor.oneWay && spans(floor, feet.x) &&
                std::abs(floor.heightAt(feet.x) - feet.y) <= level;
     });

@@ -176,7 +176,7 @@ private:
             return contains(ledge->area, beyond) &&
                    std::abs(ledge->elevation.value_or(elevation) - elevation) <= tuning_.tile / 4;
         };
-        if (elevation <= 0 || std::none_of(around_.ledges.begin(), around_.ledges.end(), allows))
+        if (elevation <= 0 || std::ranges::none_of(around_.ledges, allows))
             return false;
         const double floor = around_.terrain.floorBeneath(beyond, elevation);
         const auto landing = nearestFreeSpot(around_.terrain, beyond + Vec2{0, elevation - floor},

@@ -136,7 +136,7 @@ std::span<const ObjectId> Sensors::touching(Vec2 centre, double radius, Reading&
     for (const b2ContactEdge* edge = world.probe->GetContactList(); edge; edge = edge->next)
         if (edge->contact->IsTouching())
             found.push_back(static_cast<ObjectId>(edge->other->GetUserData().pointer));
-    std::sort(found.begin(), found.end());
+    std::ranges::sort(found);
     found.erase(std::unique(found.begin(), found.end()), found.end());
     return found;
 }

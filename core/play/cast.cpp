@@ -7,8 +7,8 @@ namespace {
 
 /// Where `id` is, or belongs, in a list by rising id.
 std::vector<Actor>::iterator placeAmong(std::vector<Actor>& actors, ActorId id) {
-    return std::partition_point(actors.begin(), actors.end(),
-                                [&](const Actor& actor) { return actor.pose.id < id; });
+    return std::ranges::partition_point(actors,
+                                        [&](const Actor& actor) { return actor.pose.id < id; });
 }
 
 } // namespace
@@ -39,7 +39,7 @@ void Cast::revise(const Revision& revision) {
     for (Actor& actor : npcs) {
         const Route* route = field.find<Route>(actor.npc.route);
         const auto changed = [&](ObjectId id) {
-            return std::binary_search(revision.roles.begin(), revision.roles.end(), id);
+            return std::ranges::binary_search(revision.roles, id);
         };
         if (route && actor.npc.behaviour == Behaviour::Patrol &&
             (actor.pose.warped || (changed(actor.npc.route) && !revision.rebuilt)))
@@ -142,12 +142,12 @@ void Cast::report(Actor& actor, double startElevation) {
     field.findVisits(actor.motion, actor.wake, startElevation, visits);
     entered.clear();
     for (const ObjectId object : actor.inside)
-        if (std::none_of(visits.begin(), visits.end(), [&](const Playfield::Visit& visit) {
+        if (std::ranges::none_of(visits, [&](const Playfield::Visit& visit) {
                 return visit.object == object && visit.stillInside;
             }))
             events.push_back({Event::Type::Exit, actor.pose.id, object});
     for (const Playfield::Visit& visit : visits) {
-        if (std::binary_search(actor.inside.begin(), actor.inside.end(), visit.object))
+        if (std::ranges::binary_search(actor.inside, visit.object))
             continue;
         entered.push_back(visit.object);
         events.push_back({Event::Type::Enter, actor.pose.id, visit.object});

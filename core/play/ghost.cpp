@@ -19,7 +19,7 @@ Result<Ghost> ghostOf(const Level& level, const Run& run,
                       const std::function<bool(const Pose&)>& until) {
     auto simulation = Simulation::start(level, run.options);
     if (!simulation)
-        return tl::unexpected(simulation.error());
+        return std::unexpected(simulation.error());
     Ghost ghost{{simulation->poses().front()}};
     for (const Input& input : run.inputs) {
         simulation->step(input);

@@ -49,7 +49,7 @@ Result<Stretch> parseStretch(const std::vector<std::string_view>& words) {
 } // namespace
 
 Result<std::vector<Stretch>> parseInputs(std::string_view text) {
-    if (text.find('\0') != std::string_view::npos)
+    if (text.contains('\0'))
         return failure("it is not text in UTF-8");
     if (constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF"; text.starts_with(byteOrderMark))
         text.remove_prefix(byteOrderMark.size());

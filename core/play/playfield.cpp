@@ -23,7 +23,7 @@ std::vector<Polygon> sensorOf(const Role& role) {
             add(flight.area);
         for (const Landing& landing : stair->landings)
             add(landing.area);
-        std::for_each(stair->base.begin(), stair->base.end(), add);
+        std::ranges::for_each(stair->base, add);
     }
     return pieces;
 }
@@ -40,7 +40,7 @@ double lowestPointOf(const Level& level, std::span<const FlatLayer> layers) {
 /// Whether a solid platform has closed over the middle of a body that had nowhere to go.
 bool isCrushed(Vec2 middle, MoversInPlay movers) {
     const std::vector<const Mover*> close = movers.touching({middle, middle});
-    return std::any_of(close.begin(), close.end(), [&](const Mover* mover) {
+    return std::ranges::any_of(close, [&](const Mover* mover) {
         return !mover->loose && !mover->shape.oneWay && mover->shape.closed &&
                mover->moved != Vec2{} && contains(mover->shape.outline, middle);
     });
@@ -62,13 +62,13 @@ Playfield::Playfield(Level level, std::vector<LayerObject>& classed)
 
 Result<Playfield> Playfield::build(Level level) {
     if (const auto checked = checkSettings(level); !checked)
-        return tl::unexpected(checked.error());
+        return std::unexpected(checked.error());
     std::vector<LayerObject> classed;
     Playfield field(std::move(level), classed);
     for (const LayerObject& each : classed) {
         Result<Role> role = readRole(field.level(), *each.layer, *each.object);
         if (!role)
-            return tl::unexpected(role.error());
+            return std::unexpected(role.error());
         field.setRole(each.object->id, std::move(*role));
     }
     return field;
@@ -80,12 +80,12 @@ Result<Revision> Playfield::update(Level level) {
     if (changes.grid || changes.tilesets || changes.layers || viewOf(level) != tuning().view) {
         Result<Playfield> fresh = build(std::move(level));
         if (!fresh)
-            return tl::unexpected(fresh.error());
+            return std::unexpected(fresh.error());
         fresh->stairCorrection = stairCorrection;
         for (const auto* roles : {&roles_, &fresh->roles_})
             for (const auto& entry : *roles)
                 revision.roles.push_back(entry.first);
-        std::sort(revision.roles.begin(), revision.roles.end());
+        std::ranges::sort(revision.roles);
         revision.roles.erase(std::unique(revision.roles.begin(), revision.roles.end()),
                              revision.roles.end());
         *this = std::move(*fresh);
@@ -93,7 +93,7 @@ Result<Revision> Playfield::update(Level level) {
         return revision;
     }
     if (const auto checked = changes.settings ? checkSettings(level) : Result<void>(); !checked)
-        return tl::unexpected(checked.error());
+        return std::unexpected(checked.error());
 
     std::map<ObjectId, std::pair<LayerId, const Object*>> changed;
     for (const Changes::Objects& change : changes.objects) {
@@ -109,12 +109,13 @@ Result<Revision> Playfield::update(Level level) {
                 changed[id] = {level.layerOf(id)->id, level.findObject(id)};
     std::vector<Role> roles;
     for (const auto& [id, where] : changed) {
-        const auto layer = std::find_if(
-            terrain_->layers().begin(), terrain_->layers().end(),
-            [id = where.first](const FlatLayer& flat) { return flat.layer->id == id; });
+        const auto layer =
+            std::ranges::find_if(terrain_->layers(), [id = where.first](const FlatLayer& flat) {
+                return flat.layer->id == id;
+            });
         Result<Role> role = where.second ? readRole(level, *layer, *where.second) : Result<Role>();
         if (!role)
-            return tl::unexpected(role.error());
+            return std::unexpected(role.error());
         if (role->index() > 0 || roles_.contains(id)) {
             revision.roles.push_back(id);
             roles.push_back(std::move(*role));
@@ -131,7 +132,7 @@ Revision Playfield::everything() const {
     Revision revision{true, true};
     for (const auto& entry : roles_)
         revision.roles.push_back(entry.first);
-    std::sort(revision.roles.begin(), revision.roles.end());
+    std::ranges::sort(revision.roles);
     return revision;
 }
 
@@ -265,7 +266,7 @@ void Playfield::findVisits(const Motion& motion, Wake& wake, double startElevati
             inside = inside && std::abs(height.value_or(elevation) - elevation) <= slack;
         } else if (const auto* stair = std::get_if<Stair>(&role); stair && walker) {
             const auto& stack = walker->footing.stairs;
-            inside = std::find(stack.begin(), stack.end(), id) != stack.end();
+            inside = std::ranges::contains(stack, id);
             met = inside || std::any_of(path.begin() + 1, path.end(), [&](Vec2 corner) {
                       return corner != path.back() &&
                              stair->flightAt(corner, startElevation, stair->slack);

@@ -5,7 +5,7 @@ namespace stile {
 Result<Recording> Recording::start(Level level, Run run) {
     auto simulation = Simulation::start(level, run.options);
     if (!simulation)
-        return tl::unexpected(simulation.error());
+        return std::unexpected(simulation.error());
     return Recording(std::move(*simulation), std::move(level), std::move(run));
 }
 

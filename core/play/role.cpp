@@ -41,11 +41,11 @@ public:
     Result<Role> read(const ObjectKind& kind) const {
         if (outline_.empty())
             return failure("it has no points");
-        if (!std::all_of(outline_.begin(), outline_.end(), isInRange))
+        if (!std::ranges::all_of(outline_, isInRange))
             return failure(fmt::format("its points must be numbers within {} px of the origin",
                                        farthestPoint));
         if (auto checked = checkFields(kind.fields, properties_, viewOf(level_)); !checked)
-            return tl::unexpected(checked.error());
+            return std::unexpected(checked.error());
         const std::string_view name = kind.className;
         if (name == classes::spawn)
             return Spawn{place(), outline_.size() == 1};
@@ -57,13 +57,13 @@ public:
             return stair();
         const bool point = object_.shape == Shape::Point;
         if (name == classes::wall || name == classes::ladder)
-            return checkShape(!point).map([] { return Role(); });
+            return checkShape(!point).transform([] { return Role(); });
         if (name == classes::platform || name == classes::crate || name == classes::ball)
-            return point ? Result<Role>() : checkShape(true).map([&] { return thing(name); });
+            return point ? Result<Role>() : checkShape(true).transform([&] { return thing(name); });
         if (name == classes::ledge)
-            return checkArea(outline_).map(
+            return checkArea(outline_).transform(
                 [&] { return Role(Ledge{outline_, place().elevation}); });
-        return checkShape(!point).map([&] { return trigger(name); });
+        return checkShape(!point).transform([&] { return trigger(name); });
     }
 
 private:
@@ -76,7 +76,7 @@ private:
     }
 
     Result<Role> stair() const {
-        return checkShape(true).map([&] { return Role(Stair(level_, layer_, object_)); });
+        return checkShape(true).transform([&] { return Role(Stair(level_, layer_, object_)); });
     }
 
     Role npc() const {

@@ -25,7 +25,7 @@ Simulation::~Simulation() = default;
 Result<Simulation> Simulation::start(Level level, const PlayOptions& options) {
     Result<Playfield> field = Playfield::build(std::move(level));
     if (!field)
-        return tl::unexpected(field.error());
+        return std::unexpected(field.error());
     auto state = std::make_unique<State>(State{{std::move(*field)}});
     state->revise(state->field.everything());
 
@@ -35,7 +35,7 @@ Result<Simulation> Simulation::start(Level level, const PlayOptions& options) {
                             : std::nullopt;
     const Result<Motion> motion = chosen ? *chosen : spawnPlayer(state->field, movers);
     if (!motion)
-        return tl::unexpected(motion.error());
+        return std::unexpected(motion.error());
     state->player = standing(*motion, {}, state->field.tuning().view);
     if (auto* body = std::get_if<Platformer>(&state->player.motion))
         body->velocity.x = options.startSpeed;
@@ -112,18 +112,19 @@ Result<void> Simulation::setLevel(Level level) {
     State& state = *state_;
     const Result<Revision> revision = state.field.update(std::move(level));
     if (!revision)
-        return tl::unexpected(revision.error());
+        return std::unexpected(revision.error());
     state.revise(*revision);
     const auto settle = [&](Actor& actor) {
         actor.pose.warped |= state.field.settle(actor.motion, state.things.inPlay());
         showMotion(actor.motion, actor.pose);
     };
     settle(state.player);
-    std::for_each(state.npcs.begin(), state.npcs.end(), settle);
+    std::ranges::for_each(state.npcs, settle);
     for (auto& guest : state.guests)
         settle(guest.second.actor);
-    if (state.homeIsSpawn && std::any_of(revision->roles.begin(), revision->roles.end(),
-                                         [&](ObjectId id) { return state.field.find<Spawn>(id); }))
+    if (state.homeIsSpawn && std::ranges::any_of(revision->roles, [&](ObjectId id) {
+            return state.field.find<Spawn>(id);
+        }))
         if (const Result<Motion> spawned = spawnPlayer(state.field, {}))
             state.player.home = {feetOf(*spawned), elevationOf(*spawned)};
     state.poses.clear();

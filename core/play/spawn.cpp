@@ -15,8 +15,8 @@ bool isDeepInWall(Terrain& terrain, Vec2 feet, double elevation) {
     const double depth = terrain.tuning().tile / 4;
     const auto corners = Rect{feet, feet}.grown(depth).corners();
     return isInsideSolid(terrain, feet, elevation) &&
-           std::all_of(corners.begin(), corners.end(),
-                       [&](Vec2 corner) { return isInsideSolid(terrain, corner, elevation); });
+           std::ranges::all_of(
+               corners, [&](Vec2 corner) { return isInsideSolid(terrain, corner, elevation); });
 }
 
 std::optional<Spot> placeNamedSpawn(Terrain& terrain) {
@@ -93,7 +93,7 @@ private:
 
     bool isPainted(Point cell) const {
         const auto layers = terrain_.layers();
-        return std::any_of(layers.begin(), layers.end(), [&](const FlatLayer& layer) {
+        return std::ranges::any_of(layers, [&](const FlatLayer& layer) {
             const auto* tiles = layer.layer->as<TileLayer>();
             return tiles && !tiles->cells.at(cell).empty();
         });

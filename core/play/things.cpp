@@ -43,8 +43,7 @@ void Things::revise(Playfield& field, const Revision& revision) {
     loose_ = 0;
     for (auto& [id, live] : live_) {
         loose_ += live.thing.kind != Thing::Kind::Platform;
-        if (!revision.rebuilt &&
-            std::binary_search(revision.roles.begin(), revision.roles.end(), live.thing.route))
+        if (!revision.rebuilt && std::ranges::binary_search(revision.roles, live.thing.route))
             place(id, live, field);
     }
     index_ = MoversInPlay::Index(8 * tuning.tile);

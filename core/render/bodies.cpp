@@ -70,7 +70,7 @@ std::vector<Body> cutIntoBodies(const Grid& grid, Vec2 imageSize, PropertyView p
     if (boxes.empty())
         boxes.push_back(main);
     cuts.insert(cuts.end(), {-2 * fields::farthest, 2 * fields::farthest});
-    std::sort(cuts.begin(), cuts.end());
+    std::ranges::sort(cuts);
 
     std::vector<Body> bodies;
     for (const Box& box : boxes) {
@@ -81,7 +81,7 @@ std::vector<Body> cutIntoBodies(const Grid& grid, Vec2 imageSize, PropertyView p
         }
     }
     const auto bodyAt = [&](Vec2 pixel) {
-        const auto box = std::max_element(boxes.begin(), boxes.end(), [&](auto& a, auto& b) {
+        const auto box = std::ranges::max_element(boxes, [&](auto& a, auto& b) {
             return sighting(grid, a, pixel) < sighting(grid, b, pixel);
         });
         const auto strip = std::upper_bound(cuts.begin() + 1, cuts.end() - 1, pixel.x);

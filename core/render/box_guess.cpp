@@ -30,7 +30,7 @@ void guessBox(const Grid& grid, const Image& image, const IntRect& rect, Propert
     const bool isometric = grid.orientation == Orientation::Isometric;
     const std::vector<int> lowest = underside(art);
     const int bottom = art.size.height;
-    const auto first = std::find(lowest.begin(), lowest.end(), bottom) - lowest.begin();
+    const auto first = std::ranges::find(lowest, bottom) - lowest.begin();
     const auto end = lowest.rend() - std::find(lowest.rbegin(), lowest.rend(), bottom);
     const double tip = static_cast<double>(first + end) / 2;
 

@@ -42,7 +42,7 @@ std::vector<ObjectId> objectsOf(const std::vector<Pose>& poses) {
     for (const Pose& pose : poses)
         if (pose.object != ObjectId::None)
             objects.push_back(pose.object);
-    std::sort(objects.begin(), objects.end());
+    std::ranges::sort(objects);
     return objects;
 }
 
@@ -141,8 +141,7 @@ std::vector<ObjectList::Slot> Contents::objectsIn(const Layer& layer, const Rect
         return slots;
     const ObjectList& objects = layer.as<ObjectLayer>()->objects;
     index->second.places.forEachTouching(area, [&](ObjectList::Slot slot) {
-        if (moving_.empty() ||
-            !std::binary_search(moving_.begin(), moving_.end(), objects.at(slot)->id))
+        if (moving_.empty() || !std::ranges::binary_search(moving_, objects.at(slot)->id))
             slots.push_back(slot);
     });
     return slots;
@@ -152,7 +151,7 @@ std::vector<ObjectList::Slot> Contents::lightsIn(LayerId layer, const Rect& area
     std::vector<ObjectList::Slot> slots;
     if (const auto index = objects_.find(layer); index != objects_.end())
         index->second.lights.forEachTouching(area, [&](auto slot) { slots.push_back(slot); });
-    std::sort(slots.begin(), slots.end());
+    std::ranges::sort(slots);
     return slots;
 }
 

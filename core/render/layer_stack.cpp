@@ -12,7 +12,7 @@ Blend blendNamed(std::string_view name) {
         "normal",     "add",        "multiply",    "screen",     "overlay",
         "darken",     "lighten",    "color-dodge", "color-burn", "hard-light",
         "soft-light", "difference", "exclusion"};
-    const auto found = std::find(names.begin(), names.end(), name);
+    const auto found = std::ranges::find(names, name);
     return found == names.end() ? Blend::Normal : static_cast<Blend>(found - names.begin());
 }
 
@@ -32,9 +32,9 @@ bool hasWord(std::string_view name, std::string_view start) {
 bool coversActors(const FlatLayer& layer) {
     constexpr std::array words{"over", "above",  "foreground", "front",    "fg",
                                "roof", "canopy", "ceiling",    "collision"};
-    return layer.elevation.value_or(0) > 0 ||
-           std::any_of(words.begin(), words.end(),
-                       [&](const char* word) { return hasWord(layer.layer->name, word); });
+    return layer.elevation.value_or(0) > 0 || std::ranges::any_of(words, [&](const char* word) {
+               return hasWord(layer.layer->name, word);
+           });
 }
 
 /// The index of the layer before which actors on the ground are drawn, unless it is sorted itself.
@@ -89,8 +89,7 @@ std::vector<FlatLayer> shownLayers(const Level& level, const Frame& frame) {
     std::vector<FlatLayer> layers = flatLayers(level);
     std::erase_if(layers, [&](const FlatLayer& each) {
         const auto& hidden = frame.hiddenLayers;
-        return !each.visible ||
-               std::find(hidden.begin(), hidden.end(), each.layer->id) != hidden.end();
+        return !each.visible || std::ranges::contains(hidden, each.layer->id);
     });
     return layers;
 }

@@ -188,8 +188,8 @@ std::uint32_t Looks::bitsOf(std::string_view flagNames) {
     std::uint32_t bits = 0;
     for (const std::string_view name : wordsIn(flagNames)) {
         const auto index =
-            std::find_if(flagNames_.begin(), flagNames_.end(),
-                         [&](auto& each) { return equalsIgnoringCase(each, name); }) -
+            std::ranges::find_if(flagNames_,
+                                 [&](auto& each) { return equalsIgnoringCase(each, name); }) -
             flagNames_.begin();
         if (index == std::ssize(flagNames_))
             flagNames_.emplace_back(name);

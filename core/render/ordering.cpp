@@ -13,8 +13,8 @@ std::vector<std::pair<DepthKey, std::uint32_t>> byKey(std::size_t count, KeyOf k
     std::vector<std::pair<DepthKey, std::uint32_t>> order(count);
     for (std::uint32_t i = 0; i < count; ++i)
         order[i] = {keyOf(i), i};
-    if (!std::is_sorted(order.begin(), order.end()))
-        std::sort(order.begin(), order.end());
+    if (!std::ranges::is_sorted(order))
+        std::ranges::sort(order);
     return order;
 }
 

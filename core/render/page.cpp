@@ -153,7 +153,7 @@ void Gatherer::addPlants() {
     if (kind_ == Stage::Kind::Shadows || request_.unlockedOnly)
         return;
     std::vector<Plant> plants = plantsIn(contents_, *layer_, sought_, request_.plantDetail);
-    std::stable_sort(plants.begin(), plants.end(), [](const Plant& a, const Plant& b) {
+    std::ranges::stable_sort(plants, [](const Plant& a, const Plant& b) {
         return std::pair(a.foot.y, a.foot.x) < std::pair(b.foot.y, b.foot.x);
     });
     const double elevation = layer_->elevation.value_or(0);
@@ -194,9 +194,8 @@ void Gatherer::addCells(const TileGrid& cells) {
     const auto earlier = [](const Found& a, const Found& b) { return a.key < b.key; };
     const bool overlap =
         grid_.orientation != Orientation::Orthogonal || reach.size() != toVec(grid_.tileSize);
-    if (kind_ == Stage::Kind::Flat && overlap &&
-        !std::is_sorted(found.begin(), found.end(), earlier))
-        std::sort(found.begin(), found.end(), earlier);
+    if (kind_ == Stage::Kind::Flat && overlap && !std::ranges::is_sorted(found, earlier))
+        std::ranges::sort(found, earlier);
 
     const double elevation = layer_->elevation.value_or(0);
     const std::uint32_t tint = tintAt(elevation, 1);
@@ -217,7 +216,7 @@ void Gatherer::addObjects(const ObjectLayer& content) {
     for (const auto slot : contents_.objectsIn(*layer_->layer, sought_.moved(-layer_->offset)))
         order.emplace_back(byY ? content.objects.at(slot)->position.y : 0, slot);
     if (!ordering_)
-        std::sort(order.begin(), order.end());
+        std::ranges::sort(order);
     for (const auto& next : order) {
         const Object& object = *content.objects.at(next.second);
         if (object.shape == Shape::Text) {

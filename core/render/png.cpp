@@ -87,7 +87,7 @@ Bytes filtered(const Surface& band, Filter filter) {
 std::string deflated(const Bytes& bytes, int level) {
     z_stream stream{};
     // The search for matches takes several times as long to get through nothing at all.
-    const bool blank = std::all_of(bytes.begin(), bytes.end(), [](auto byte) { return byte == 0; });
+    const bool blank = std::ranges::all_of(bytes, [](auto byte) { return byte == 0; });
     deflateInit2(&stream, level, Z_DEFLATED, -MAX_WBITS, 8, blank ? Z_RLE : Z_DEFAULT_STRATEGY);
     std::string blocks(deflateBound(&stream, bytes.size()) + 16, '\0');
     stream.next_in = bytes.data();
@@ -117,7 +117,7 @@ Packing bestPacking(const Surface& surface) {
     inParallel(filters.size(), [&](std::size_t i) {
         sizes[i] = deflated(filtered(sample, filters[i]), quick).size();
     });
-    const auto* smallest = &*std::min_element(sizes.begin(), sizes.end());
+    const auto* smallest = &*std::ranges::min_element(sizes);
     // zlib's quick levels lose track in long runs, which its thorough ones get through fast.
     const bool plain =
         *smallest * 4 < static_cast<std::size_t>(sample.rect.width()) * sample.rect.height();

@@ -120,7 +120,7 @@ std::size_t Rails::lineFor(ObjectId id, Vec2 mapPixel) const {
 std::vector<std::uint32_t> Rails::piecesIn(const Rect& area) const {
     std::vector<std::uint32_t> found;
     index_.forEachTouching(area, [&](std::uint32_t piece) { found.push_back(piece); });
-    std::sort(found.begin(), found.end());
+    std::ranges::sort(found);
     return found;
 }
 
@@ -157,7 +157,7 @@ const Art& Rails::artOf(std::uint32_t index) {
         const std::array rails{Segment{at(0, -0.5), at(1, -0.5)}, Segment{at(0, 0.5), at(1, 0.5)}};
         const Vec2 down{0, dotSize(grid_)};
         const auto onRail = [&](Vec2 point) {
-            return std::any_of(rails.begin(), rails.end(), [&](const Segment& rail) {
+            return std::ranges::any_of(rails, [&](const Segment& rail) {
                 return distance(nearestOn(rail, point), point) <= 0.52 * down.y;
             });
         };

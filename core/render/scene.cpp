@@ -71,11 +71,11 @@ Damage Scene::Parts::forget(Damage damage) {
     if (damage.everything)
         pages_.clear();
     std::erase_if(pages_, [&](const auto& each) {
-        return std::any_of(damage.areas.begin(), damage.areas.end(),
-                           [&](const Rect& area) { return area.touches(each.second.page.rect); });
+        return std::ranges::any_of(
+            damage.areas, [&](const Rect& area) { return area.touches(each.second.page.rect); });
     });
     const std::vector<PassPlan>& passes = contents.stack().passes;
-    if (!damage.empty() && std::any_of(passes.begin(), passes.end(), [](const PassPlan& pass) {
+    if (!damage.empty() && std::ranges::any_of(passes, [](const PassPlan& pass) {
             return pass.parallax != Vec2{1, 1};
         }))
         damage.everything = true;

@@ -65,8 +65,8 @@ void forEachCovered(const Sprite& sprite, const IntRect& rect, Wanted wanted, Vi
             visit(pixel, Centre);
         } else if (!aligned) {
             const auto corners = Rect{centre, centre}.grown(0.499).corners();
-            if (std::any_of(corners.begin(), corners.end(),
-                            [&](Vec2 corner) { return sampler.alphaAt(corner) != 0; }))
+            if (std::ranges::any_of(corners,
+                                    [&](Vec2 corner) { return sampler.alphaAt(corner) != 0; }))
                 visit(pixel, Fringe);
         }
     });

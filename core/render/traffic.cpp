@@ -7,7 +7,7 @@ namespace {
 
 void addWeeds(const Contents& contents, const Depth& depth, const Rect& area, Movers& movers) {
     Rails& rails = contents.rails();
-    if (std::none_of(rails.lines().begin(), rails.lines().end(), [](const Rails::Line& line) {
+    if (std::ranges::none_of(rails.lines(), [](const Rails::Line& line) {
             return line.growth > 0 || line.overgrowSeconds > 0;
         }))
         return;

@@ -59,7 +59,7 @@ void Trains::add(const Level& level, const FlatLayer& layer, const Object& objec
         train.length += vehicles_[vehicle].size.x + coupling;
     train.start = rails.lines()[train.line].track.nearestTo(grid_, at);
     if (train.speed < 0) {
-        std::reverse(train.vehicles.begin(), train.vehicles.end());
+        std::ranges::reverse(train.vehicles);
         train.start += train.length;
     }
     trains_.push_back(std::move(train));

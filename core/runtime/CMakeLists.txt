@@ -18,12 +18,12 @@ configure_file(built_in.cpp.in built_in.cpp @ONLY)
 add_library(stile_core SHARED ${sources} ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp)
 add_library(Stile::core ALIAS stile_core)
 target_sources(stile_core PUBLIC FILE_SET HEADERS BASE_DIRS include FILES ${headers})
+# The headers ask no more of a game, whose engine may choose its standard for it.
 target_compile_features(stile_core PUBLIC cxx_std_20)
 target_compile_definitions(stile_core PRIVATE STILE_BUILDING_RUNTIME
                            STILE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(stile_core PRIVATE stile_io stile_play stile_render)
-target_link_options(stile_core PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
-stile_configure(stile_core)
+stile_configure_shipped(stile_core ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 # SOVERSION rises with each change to the public headers that a built game would notice.
 set_target_properties(stile_core PROPERTIES OUTPUT_NAME stile EXPORT_NAME core
                       VERSION ${PROJECT_VERSION} SOVERSION 0

@@ -64,7 +64,7 @@ std::string Assets::warnings() {
 
 Result<Size> Assets::measure(const ImageRef& image) {
     const auto byDecoding = [this](std::string_view bytes) {
-        return decodeByGame(bytes).map([](const Image& decoded) { return decoded.size; });
+        return decodeByGame(bytes).transform([](const Image& decoded) { return decoded.size; });
     };
     // From the disk, no more than a header is read.
     return measureAnyImage(image, byDecoding,

@@ -15,14 +15,14 @@ Catalogue::Catalogue(const Level& level) {
     }
     for (std::size_t i = 0; i < objects_.size(); ++i)
         byId_[i].description = &objects_[i];
-    std::stable_sort(byId_.begin(), byId_.end(), [](const Entry& a, const Entry& b) {
+    std::ranges::stable_sort(byId_, [](const Entry& a, const Entry& b) {
         return a.description->id < b.description->id;
     });
 }
 
 const Catalogue::Entry* Catalogue::find(StileObjectId id) const {
-    const auto found = std::partition_point(
-        byId_.begin(), byId_.end(), [&](const Entry& entry) { return entry.description->id < id; });
+    const auto found = std::ranges::partition_point(
+        byId_, [&](const Entry& entry) { return entry.description->id < id; });
     return found != byId_.end() && found->description->id == id ? &*found : nullptr;
 }
 

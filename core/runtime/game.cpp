@@ -28,8 +28,8 @@ std::optional<double> elevationIn(StilePlace place) {
 
 /// As much of `poses`, which are by rising id, as is that actor's: one pose or none.
 std::span<const Pose> only(std::span<const Pose> poses, StileActorId actor) {
-    const auto found = std::partition_point(
-        poses.begin(), poses.end(), [&](const Pose& pose) { return toNumber(pose.id) < actor; });
+    const auto found = std::ranges::partition_point(
+        poses, [&](const Pose& pose) { return toNumber(pose.id) < actor; });
     return {found, found != poses.end() && toNumber(found->id) == actor ? 1U : 0U};
 }
 
@@ -294,7 +294,7 @@ bool Game::paint(const StileCamera& camera, double between, std::uint32_t* pixel
 
 std::optional<std::vector<StileStretch>> readInputs(const std::string& path, std::string& error) {
     const auto inputs = readWholeFile(path).and_then([&](const std::string& text) {
-        return parseInputs(text).map_error(
+        return parseInputs(text).transform_error(
             [&](const Error& cause) { return Error{fmt::format("{}: {}", path, cause.message)}; });
     });
     if (!inputs) {

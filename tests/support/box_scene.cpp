@@ -156,8 +156,7 @@ std::vector<Block> randomBlocks(unsigned seed) {
                                   : blocks[upTo(static_cast<int>(blocks.size()) - 1)].max[2];
         const std::array at{snapped(24 + upTo(60)), snapped(24 + upTo(60)), z};
         const Block block{at, {at[0] + size[0], at[1] + size[1], z + size[2]}};
-        if (std::none_of(blocks.begin(), blocks.end(),
-                         [&](auto& each) { return intersect(each, block); }))
+        if (std::ranges::none_of(blocks, [&](auto& each) { return intersect(each, block); }))
             blocks.push_back(block);
     }
     return blocks;

@@ -12,7 +12,7 @@ double processorMilliseconds() {
 }
 
 double medianOf(std::vector<double> values) {
-    std::sort(values.begin(), values.end());
+    std::ranges::sort(values);
     return values.at(values.size() / 2);
 }
 

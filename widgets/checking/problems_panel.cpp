@@ -73,9 +73,8 @@ QString ProblemsPanel::summary() const {
     if (!report.reach || report.reach->goals.empty())
         return report.problems.empty() ? Ui::tr("No problems, and no goal") : QString();
     const auto& goals = report.reach->goals;
-    const auto reached = std::count_if(goals.begin(), goals.end(), [](const Reach::Goal& goal) {
-        return goal.verdict == Verdict::Reachable;
-    });
+    const auto reached = std::ranges::count_if(
+        goals, [](const Reach::Goal& goal) { return goal.verdict == Verdict::Reachable; });
     return Ui::tr("Goals reached: %1 of %2").arg(reached).arg(goals.size());
 }
 

@@ -77,7 +77,7 @@ private:
         };
         for (QTreeWidgetItemIterator each(list_); *each; ++each) {
             QTreeWidgetItem* item = *each;
-            item->setHidden(!std::all_of(words.begin(), words.end(), [&](auto& word) {
+            item->setHidden(!std::ranges::all_of(words, [&](auto& word) {
                 return item->text(0).contains(word, Qt::CaseInsensitive);
             }));
             if (!item->isHidden() && (!best || (leads(item) && !leads(best))))

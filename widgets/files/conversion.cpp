@@ -15,8 +15,7 @@ bool isLevel(const QFileInfo& file) {
     if (file.suffix().compare("json", Qt::CaseInsensitive) != 0)
         return formatOf(file.fileName().toStdString()).has_value();
     const std::string text = readWholeFile(file.filePath().toStdString()).value_or("");
-    return text.find("\"layers\"") != std::string::npos &&
-           text.find("\"tilewidth\"") != std::string::npos;
+    return text.contains("\"layers\"") && text.contains("\"tilewidth\"");
 }
 
 /// Sorted, and without those in `out` where that lies inside `in`.
@@ -48,7 +47,7 @@ std::vector<Conversion> plan(const QDir& in, const QDir& out, const std::string&
         }
         const auto names = listLevels(input);
         if (!names)
-            all.push_back({input, {}, {}, tl::unexpected(names.error())});
+            all.push_back({input, {}, {}, std::unexpected(names.error())});
         for (const std::string& name : names.value_or(std::vector<std::string>())) {
             static const QRegularExpression unsafe("[^\\w-]");
             const std::string safe =
@@ -68,11 +67,11 @@ std::vector<Conversion> plan(const QDir& in, const QDir& out, const std::string&
 
 Result<Notes> saveAs(Result<LoadedLevel> loaded, const std::string& output) {
     if (!loaded)
-        return tl::unexpected(loaded.error());
+        return std::unexpected(loaded.error());
     Notes notes = std::move(loaded->notes);
     for (const MissingFile& missing : loaded->missing)
         notes.push_back(missing.message + "; the level still refers to it");
-    return saveLevel(loaded->level, output, &notes).map([&] { return std::move(notes); });
+    return saveLevel(loaded->level, output, &notes).transform([&] { return std::move(notes); });
 }
 
 /// Opens levels, and keeps the last LDtk project parsed for its other ones.

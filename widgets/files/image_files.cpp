@@ -37,13 +37,13 @@ Result<Size> measureWithQt(std::string_view bytes) {
     const QSize size = withReader(bytes, [](QImageReader& reader) { return reader.size(); });
     if (size.isValid())
         return Size{size.width(), size.height()};
-    return decodeWithQt(bytes).map([](const Image& image) { return image.size; });
+    return decodeWithQt(bytes).transform([](const Image& image) { return image.size; });
 }
 
 } // namespace
 
 Result<QImage> readImage(const ImageRef& image) {
-    return decodeImage(image).map([](const Image& decoded) {
+    return decodeImage(image).transform([](const Image& decoded) {
         return QImage(reinterpret_cast<const uchar*>(decoded.pixels.data()), decoded.size.width,
                       decoded.size.height, QImage::Format_ARGB32_Premultiplied)
             .copy();

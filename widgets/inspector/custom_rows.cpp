@@ -57,11 +57,11 @@ Binding<Shown> bind(
 void addText(Form& form, const PropertyOwner& owner, const Path& path, const Form::Row& row,
              const std::string& now, std::vector<std::string> choices) {
     if (choices.empty()) {
-        now.find('\n') == std::string::npos ? form.addText(row, bind<std::string>(owner, path))
-                                            : form.addLongText(row, bind<std::string>(owner, path));
+        !now.contains('\n') ? form.addText(row, bind<std::string>(owner, path))
+                            : form.addLongText(row, bind<std::string>(owner, path));
         return;
     }
-    if (std::find(choices.begin(), choices.end(), now) == choices.end())
+    if (!std::ranges::contains(choices, now))
         choices.push_back(now);
     QStringList labels;
     for (const std::string& choice : choices)
@@ -70,7 +70,7 @@ void addText(Form& form, const PropertyOwner& owner, const Path& path, const For
                    bind<std::string, int>(
                        owner, path,
                        [choices](const std::string& text) {
-                           return static_cast<int>(std::find(choices.begin(), choices.end(), text) -
+                           return static_cast<int>(std::ranges::find(choices, text) -
                                                    choices.begin());
                        },
                        [choices](int index) { return choices[static_cast<std::size_t>(index)]; }));
@@ -132,7 +132,7 @@ Properties customProperties(const Level& level, const PropertyOwner& owner,
                 return infoOf(field).name == property.name && infoOf(field).views.has(view);
             };
             if (all.size() < mostRows && !findProperty(all, property.name) &&
-                std::none_of(shown.begin(), shown.end(), covers))
+                std::ranges::none_of(shown, covers))
                 all.push_back(property);
         }
     });

@@ -61,8 +61,9 @@ InspectorPage levelPage(Session& session) {
                 form.addWide(presetButtons(form.document()));
                 const View view = viewOf(form.document().level());
                 for (const FieldGroup& group : vocabulary().level) {
-                    if (std::any_of(group.fields.begin(), group.fields.end(),
-                                    [&](Field field) { return infoOf(field).views.has(view); }))
+                    if (std::ranges::any_of(group.fields, [&](Field field) {
+                            return infoOf(field).views.has(view);
+                        }))
                         form.addHeading(translated(group.title));
                     addFieldRows(form, owner, group.fields);
                 }

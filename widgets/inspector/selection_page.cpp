@@ -174,7 +174,7 @@ InspectorPage selectionPage(Session& session) {
         std::copy_if(vocabulary().tile.begin(), vocabulary().tile.end(), std::back_inserter(ofTile),
                      [&](Field field) {
                          return field != Field(&fields::part) && field != Field(&fields::beneath) &&
-                                std::find(own.begin(), own.end(), field) == own.end();
+                                !std::ranges::contains(own, field);
                      });
     std::vector<Field> shown = own;
     shown.insert(shown.end(), ofTile.begin(), ofTile.end());

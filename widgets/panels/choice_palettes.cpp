@@ -50,10 +50,10 @@ QBoxLayout* columnIn(QWidget* panel, QListWidget* list, QLabel* note) {
 QPixmap pictureOf(TilePictures& pictures, const Tileset& tileset, const WangSet& set,
                   std::uint8_t colour) {
     const auto share = [colour](const auto& tile) {
-        return std::count(tile.second.begin(), tile.second.end(), colour);
+        return std::ranges::count(tile.second, colour);
     };
-    const auto fullest = std::max_element(set.tiles.begin(), set.tiles.end(),
-                                          [&](auto& a, auto& b) { return share(a) < share(b); });
+    const auto fullest =
+        std::ranges::max_element(set.tiles, [&](auto& a, auto& b) { return share(a) < share(b); });
     QPixmap picture(64, 64);
     picture.fill(fullest == set.tiles.end() ? toQt(set.colours[colour - 1].colour)
                                             : Qt::transparent);
@@ -102,9 +102,8 @@ void TerrainPalette::refresh(unsigned aspects) {
         if (editor().options().terrain.colour == 0 && !choices_.empty())
             editor().setOptions([&](ToolOptions& options) { options.terrain = choices_.front(); });
     }
-    list_->setCurrentRow(
-        static_cast<int>(std::find(choices_.begin(), choices_.end(), editor().options().terrain) -
-                         choices_.begin()));
+    list_->setCurrentRow(static_cast<int>(std::ranges::find(choices_, editor().options().terrain) -
+                                          choices_.begin()));
 }
 
 ObjectPalette::ObjectPalette()
@@ -150,7 +149,7 @@ void ObjectPalette::refresh(unsigned aspects) {
     }
     const ToolOptions& options = editor().options();
     list_->setCurrentRow(
-        static_cast<int>(std::find(kinds_.begin(), kinds_.end(), options.kind) - kinds_.begin()));
+        static_cast<int>(std::ranges::find(kinds_, options.kind) - kinds_.begin()));
     help_->setText(
         options.kind ? translated(options.kind->help)
                      : Ui::tr("It means nothing to Stile. Give it a class that your game knows."));

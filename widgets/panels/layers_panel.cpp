@@ -182,9 +182,8 @@ void LayersPanel::refresh(unsigned aspects) {
         for (const FlatLayer& flat : flatLayers(level()))
             all.emplace(flat.layer->id, flat);
         addRows(tree_->invisibleRootItem(), all, level().layers, collapsed);
-        tree_->setRootIsDecorated(
-            std::any_of(level().layers.begin(), level().layers.end(),
-                        [](const Layer& layer) { return layer.as<GroupLayer>(); }));
+        tree_->setRootIsDecorated(std::ranges::any_of(
+            level().layers, [](const Layer& layer) { return layer.as<GroupLayer>(); }));
         tree_->doItemsLayout();
         tree_->verticalScrollBar()->setValue(scrolled);
     }

@@ -74,7 +74,7 @@ private:
         return has(object.name) || has(classOf(level_, object)) || has(layer.name) ||
                std::to_string(toNumber(object.id)) == wanted ||
                (tileName(object) && has(*tileName(object))) ||
-               std::any_of(object.properties.begin(), object.properties.end(), inProperty);
+               std::ranges::any_of(object.properties, inProperty);
     }
 
     Level level_;

@@ -90,8 +90,7 @@ int TilePalette::likeliestTileset() const {
     };
     const auto& all = level().tilesets;
     return static_cast<int>(
-        std::max_element(all.begin(), all.end(),
-                         [&](auto& a, auto& b) { return score(a) < score(b); }) -
+        std::ranges::max_element(all, [&](auto& a, auto& b) { return score(a) < score(b); }) -
         all.begin());
 }
 

@@ -54,7 +54,7 @@ void TileSheet::setChosen(std::span<const Cell> cells) {
     for (const Cell cell : cells)
         if (cell.gid() >= tileset_.firstGid)
             chosen_.push_back(cell.gid() - tileset_.firstGid);
-    std::sort(chosen_.begin(), chosen_.end());
+    std::ranges::sort(chosen_);
     viewport()->update();
 }
 
@@ -120,8 +120,7 @@ std::optional<TileId> TileSheet::tileAt(Point place) const {
 }
 
 QPoint TileSheet::reveal(TileId id) {
-    const auto index =
-        static_cast<int>(std::find(tiles_.begin(), tiles_.end(), id) - tiles_.begin());
+    const auto index = static_cast<int>(std::ranges::find(tiles_, id) - tiles_.begin());
     if (index >= std::ssize(tiles_))
         return {};
     const Point place{index % places_.width, index / places_.width};
@@ -178,8 +177,7 @@ void TileSheet::paintEvent(QPaintEvent*) {
     });
     QRegion highlight;
     visible.forEach([&](Point place) {
-        if (const auto id = tileAt(place);
-            id && std::binary_search(chosen_.begin(), chosen_.end(), *id))
+        if (const auto id = tileAt(place); id && std::ranges::binary_search(chosen_, *id))
             highlight += frameOf(place);
     });
     const auto shrunk = [&](int by) {
@@ -223,10 +221,10 @@ void TileSheet::selectUpTo(Point place) {
             if (const auto id = tileAt(each))
                 block.push_back(*id);
         });
-    std::sort(block.begin(), block.end());
+    std::ranges::sort(block);
     const auto first = tileAt(*dragStart_);
     std::vector<TileId> all;
-    if (first && std::binary_search(kept_.begin(), kept_.end(), *first))
+    if (first && std::ranges::binary_search(kept_, *first))
         std::set_difference(kept_.begin(), kept_.end(), block.begin(), block.end(),
                             std::back_inserter(all));
     else

@@ -45,7 +45,7 @@ Result<void> Session::replay(std::vector<Input> inputs, const PlayOptions& optio
     editor_.cancel();
     auto recording = Recording::start(level(), {options, std::move(inputs)});
     if (!recording)
-        return tl::unexpected(recording.error());
+        return std::unexpected(recording.error());
     playback_ = std::make_unique<Playback>(std::move(*recording));
     playback_->diagonal = diagonalOf(level().grid);
     Q_EMIT playingChanged();

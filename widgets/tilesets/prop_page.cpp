@@ -99,8 +99,7 @@ private:
             for (const Part part : parts)
                 list_->addItem(nameOf(part));
         }
-        list_->setCurrentRow(
-            static_cast<int>(std::find(parts.begin(), parts.end(), inHand) - parts.begin()));
+        list_->setCurrentRow(static_cast<int>(std::ranges::find(parts, inHand) - parts.begin()));
     }
 
     /// A value of one item in one of the lists of parts.

@@ -31,8 +31,8 @@ Rect boundsOfContent(Terrain& terrain, Vec2 start) {
 bool holdsFeet(const Trigger& trigger, Vec2 feet) {
     // Feet on the floor that a goal stands on are in it.
     const auto covers = [&](Vec2 point) {
-        return std::any_of(trigger.pieces.begin(), trigger.pieces.end(),
-                           [&](const Polygon& piece) { return contains(piece, point); });
+        return std::ranges::any_of(trigger.pieces,
+                                   [&](const Polygon& piece) { return contains(piece, point); });
     };
     return covers(feet + Vec2{-0.5, -0.01}) && covers(feet + Vec2{0.5, -0.01});
 }
@@ -71,7 +71,7 @@ bool Course::touchesLoose(std::span<const Mover> movers, const Rect& swept) cons
     const auto touches = [&](const Mover& mover) {
         return mover.loose && mover.bounds.grown(tuning().tile / 8).touches(swept);
     };
-    return std::any_of(movers.begin(), movers.end(), touches);
+    return std::ranges::any_of(movers, touches);
 }
 
 bool Course::isNearTrigger(const Rect& area) const {
@@ -133,7 +133,7 @@ const Trigger* Course::applyTriggers(Trial& trial, const Motion& before) {
     const Trigger* sender = nullptr;
     for (const Playfield::Visit& visit : visits_) {
         const Trigger* trigger = field_.find<Trigger>(visit.object);
-        if (!trigger || std::any_of(earlier_.begin(), earlier_.end(), [&](const auto& earlier) {
+        if (!trigger || std::ranges::any_of(earlier_, [&](const auto& earlier) {
                 return earlier.object == visit.object && earlier.stillInside;
             }))
             continue;

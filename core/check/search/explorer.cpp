@@ -70,7 +70,7 @@ public:
         work([&] { return target_ || options_.everywhere; });
         refinesAll_ = false;
         const auto isReachable = [](const Reach::Goal& goal) { return !goal.route.empty(); };
-        if (std::any_of(reach_.goals.begin(), reach_.goals.end(), isReachable))
+        if (std::ranges::any_of(reach_.goals, isReachable))
             findTraps();
 
         if (reach_.ranOut)
@@ -140,8 +140,8 @@ private:
     }
 
     void aim() {
-        const auto next = std::find_if(reach_.goals.begin(), reach_.goals.end(),
-                                       [](const Reach::Goal& goal) { return goal.route.empty(); });
+        const auto next = std::ranges::find_if(
+            reach_.goals, [](const Reach::Goal& goal) { return goal.route.empty(); });
         target_.reset();
         if (next != reach_.goals.end())
             target_ = course_.field().find<Trigger>(next->object)->place.feet;
@@ -153,8 +153,8 @@ private:
     void meetGoal(const Trial& trial, ObjectId id, bool feetInside) {
         if (exits_.empty() || exits_.back() != current_)
             exits_.push_back(current_);
-        const auto goal = std::partition_point(reach_.goals.begin(), reach_.goals.end(),
-                                               [&](const Reach::Goal& g) { return g.object < id; });
+        const auto goal = std::ranges::partition_point(
+            reach_.goals, [&](const Reach::Goal& g) { return g.object < id; });
         const auto index = static_cast<std::size_t>(goal - reach_.goals.begin());
         const bool first = goal->route.empty();
         if (!first && (entered_[index] || !feetInside))

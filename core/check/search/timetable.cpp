@@ -34,8 +34,8 @@ Timetable::Timetable(Playfield& field, Things things, const Motion& player)
 
 void Timetable::settle(Playfield& field, Things& things, const Platformer& player) {
     const auto anyLoose = [&](auto&& test) {
-        return std::any_of(things.movers().begin(), things.movers().end(),
-                           [&](const Mover& mover) { return mover.loose && test(mover); });
+        return std::ranges::any_of(things.movers(),
+                                   [&](const Mover& mover) { return mover.loose && test(mover); });
     };
     if (!anyLoose([](const Mover&) { return true; }))
         return;
@@ -80,7 +80,7 @@ Vec2 Timetable::Line::centreAt(int tick) {
 std::span<const Mover> Timetable::near(const Rect& area, int tick) {
     found_.clear();
     index_.forEachTouching(area, [&](std::size_t line) { found_.push_back(line); });
-    std::sort(found_.begin(), found_.end());
+    std::ranges::sort(found_);
     // The outlines' storage is used again from call to call.
     movers_.resize(std::max(movers_.size(), found_.size()));
     auto mover = movers_.begin();

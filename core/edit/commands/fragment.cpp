@@ -123,8 +123,8 @@ void takeStamp(Editor& editor, const Level& fragment) {
 }
 
 bool hasObjectLayer(const Level& fragment) {
-    return std::any_of(fragment.layers.begin(), fragment.layers.end(),
-                       [](const Layer& layer) { return layer.as<ObjectLayer>(); });
+    return std::ranges::any_of(fragment.layers,
+                               [](const Layer& layer) { return layer.as<ObjectLayer>(); });
 }
 
 Selection pasteObjects(Level& level, const Level& fragment, const ToolOptions& options,

@@ -29,8 +29,7 @@ std::vector<Cell> plainGround(const Level& level) {
     if (level.tilesets.empty() || level.tilesets[0].tileset->wangSets.empty())
         return cells;
     for (const auto& [id, terrain] : level.tilesets[0].tileset->wangSets[0].tiles)
-        if (*std::max_element(terrain.begin(), terrain.end()) == 1 &&
-            std::count(terrain.begin(), terrain.end(), 1) >= 4)
+        if (*std::ranges::max_element(terrain) == 1 && std::ranges::count(terrain, 1) >= 4)
             cells.push_back({level.tilesets[0].firstGid + id});
     return cells;
 }

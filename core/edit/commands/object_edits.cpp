@@ -182,7 +182,7 @@ void restackObjects(Level& level, const Selection& selection, bool toFront) {
     forEachLayer(level.layers, [&](Layer& layer) {
         auto* content = layer.as<ObjectLayer>();
         const auto selected = [&](const Object& object) { return selection.has(object.id); };
-        if (!content || std::none_of(content->objects.begin(), content->objects.end(), selected))
+        if (!content || std::ranges::none_of(content->objects, selected))
             return;
         ObjectList restacked;
         for (const bool wanted : {!toFront, toFront})

@@ -12,8 +12,8 @@ namespace stile {
 namespace {
 
 bool namedLike(const Layer& layer, std::initializer_list<std::string_view> words) {
-    return std::any_of(words.begin(), words.end(),
-                       [&](auto word) { return containsIgnoringCase(layer.name, word); });
+    return std::ranges::any_of(words,
+                               [&](auto word) { return containsIgnoringCase(layer.name, word); });
 }
 
 bool namedCollision(const Layer& layer) {
@@ -39,7 +39,7 @@ struct Census {
 };
 
 bool hasSlantedEdge(const Tile& tile) {
-    return std::any_of(tile.shapes.begin(), tile.shapes.end(), [](const Object& shape) {
+    return std::ranges::any_of(tile.shapes, [](const Object& shape) {
         return shape.shape == Shape::Polygon &&
                (shape.points.size() == 3 || shape.points.size() == 4) &&
                std::abs(signedArea(shape.points)) <
@@ -173,7 +173,7 @@ Setup proposeSetup(const Level& level, std::optional<View> view) {
     std::vector<Census> layers;
     for (const FlatLayer& flat : flatLayers(level))
         layers.push_back(count(level, flat, map));
-    const auto any = [&](auto test) { return std::any_of(layers.begin(), layers.end(), test); };
+    const auto any = [&](auto test) { return std::ranges::any_of(layers, test); };
     const bool anyCollisionLayer =
         any([](const Census& c) { return c.cells > 0 && namedCollision(*c.flat.layer); });
     const bool anyBlockingTile = any([](const Census& c) { return c.blocking > 0; });
@@ -195,8 +195,7 @@ Setup proposeSetup(const Level& level, std::optional<View> view) {
     }
     // In the side view something has to be stood on.
     const auto blocks = [](const Setup::LayerRole& role) { return role.blocks; };
-    if (setup.view == View::Side && fullest &&
-        std::none_of(setup.layers.begin(), setup.layers.end(), blocks))
+    if (setup.view == View::Side && fullest && std::ranges::none_of(setup.layers, blocks))
         *fullest = {fullest->layer, true, false, true};
     return setup;
 }

@@ -21,7 +21,7 @@ class Outliner {
 public:
     void add(Polygon shape) {
         if (signedArea(shape) < 0)
-            std::reverse(shape.begin(), shape.end());
+            std::ranges::reverse(shape);
         for (std::size_t i = 0; i < shape.size(); ++i) {
             const Point from = key(shape[i]);
             const Point to = key(shape[(i + 1) % shape.size()]);

@@ -109,7 +109,7 @@ std::vector<Handle> handlesOf(const Level& level, const Selection& selection, do
     const auto fixed = [](const Located& located) {
         return located.layer.locked || !located.layer.visible;
     };
-    if (objects.empty() || std::any_of(objects.begin(), objects.end(), fixed))
+    if (objects.empty() || std::ranges::any_of(objects, fixed))
         return handles;
     const Located& first = objects.front();
     const Rect bounds = boundsOf(level, objects);

@@ -211,8 +211,7 @@ private:
         if (old == surface && !drawn)
             return;
         const auto put = [&](int row, std::span<const Cell> choices) {
-            if (std::find(choices.begin(), choices.end(), site_.cells.at({x, row})) ==
-                choices.end())
+            if (!std::ranges::contains(choices, site_.cells.at({x, row})))
                 changes.push_back({{x, row}, pickAt(site_.level, choices, {x, row})});
         };
         for (int row = old ? old->row : surface.row; row < surface.row; ++row)

@@ -13,8 +13,8 @@ std::optional<double> standingHeight(const std::vector<Polygon>& shapes, const R
     for (const Polygon& shape : shapes)
         for (const Segment& span : clipLine(shape, {x, cell.max.y}, {0, -1}))
             spans.push_back(span);
-    std::sort(spans.begin(), spans.end(),
-              [](const Segment& a, const Segment& b) { return a.from.y > b.from.y; });
+    std::ranges::sort(spans,
+                      [](const Segment& a, const Segment& b) { return a.from.y > b.from.y; });
     double top = cell.max.y;
     for (const Segment& span : spans) {
         if (span.from.y < top - slack)
@@ -37,8 +37,8 @@ int toSteps(double height, double tileHeight, double slack) {
 using Tally = std::map<std::uint32_t, int>;
 
 std::vector<Cell> commonest(const Tally& tally) {
-    const auto best = std::max_element(tally.begin(), tally.end(),
-                                       [](auto a, auto b) { return a.second < b.second; });
+    const auto best =
+        std::ranges::max_element(tally, [](auto a, auto b) { return a.second < b.second; });
     return best == tally.end() ? std::vector<Cell>{} : std::vector{Cell{best->first}};
 }
 
@@ -171,13 +171,12 @@ std::optional<Profile> profileOf(const Level& level, Cell cell, bool layerIsSoli
 }
 
 bool SlopeSet::hasSlopes() const {
-    return std::any_of(pieces.begin(), pieces.end(),
-                       [](const Piece& piece) { return piece.profile.isSlope(); });
+    return std::ranges::any_of(pieces, [](const Piece& piece) { return piece.profile.isSlope(); });
 }
 
 const SlopeSet::Piece* SlopeSet::pieceFor(Profile profile) const {
-    const auto found = std::find_if(pieces.begin(), pieces.end(),
-                                    [&](const Piece& piece) { return piece.profile == profile; });
+    const auto found =
+        std::ranges::find_if(pieces, [&](const Piece& piece) { return piece.profile == profile; });
     return found == pieces.end() ? nullptr : &*found;
 }
 

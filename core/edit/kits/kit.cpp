@@ -253,7 +253,7 @@ Kit::Kit(const Level& level) : view_(viewOf(level)) {
 
 bool Kit::plays(Cell cell, KitPart part) const {
     const std::vector<Cell>& cells = assigned(part).cells;
-    return !cell.empty() && std::find(cells.begin(), cells.end(), Cell{cell.gid()}) != cells.end();
+    return !cell.empty() && std::ranges::find(cells, Cell{cell.gid()}) != cells.end();
 }
 
 std::optional<Structure> Kit::structureOf(Cell cell) const {
@@ -264,8 +264,7 @@ std::optional<Structure> Kit::structureOf(Cell cell) const {
 }
 
 void assignPart(Level& level, KitPart part, const Stamp& block) {
-    const auto any = std::find_if(block.cells.begin(), block.cells.end(),
-                                  [](Cell cell) { return !cell.empty(); });
+    const auto any = std::ranges::find_if(block.cells, [](Cell cell) { return !cell.empty(); });
     const std::uint32_t gid = any == block.cells.end() ? 0 : any->gid();
     // Earlier tilesets are overruled, and so can stay as their files have them.
     for (std::size_t index = level.tilesets.size(); index-- > 0;) {

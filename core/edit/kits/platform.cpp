@@ -159,7 +159,7 @@ std::vector<double> platformHeights(const Level& level) {
     for (const FlatLayer& flat : flatLayers(level))
         if (flat.elevation > 0 && holds(*flat.layer, Holding::Platform))
             heights.push_back(*flat.elevation);
-    std::sort(heights.begin(), heights.end());
+    std::ranges::sort(heights);
     heights.erase(std::unique(heights.begin(), heights.end()), heights.end());
     return heights;
 }

@@ -129,8 +129,8 @@ public:
                 addBlock(steps.block->cells[at.x % steps.tilesPerLevel % steps.block->cells.size()],
                          start + plan_.way * (length / 2.0), levels * height, size);
         });
-        std::stable_sort(pieces_.begin(), pieces_.end(),
-                         [](const Piece& a, const Piece& b) { return a.depth < b.depth; });
+        std::ranges::stable_sort(pieces_,
+                                 [](const Piece& a, const Piece& b) { return a.depth < b.depth; });
     }
 
     std::vector<Object> pieces() && {

@@ -10,9 +10,9 @@ namespace {
 
 bool isTerrain(const Level& level, Cell cell) {
     const TileRef tile = level.tileOf(cell);
-    return tile.tileset &&
-           std::any_of(tile.tileset->wangSets.begin(), tile.tileset->wangSets.end(),
-                       [&](const WangSet& set) { return set.tiles.contains(tile.id); });
+    return tile.tileset && std::ranges::any_of(tile.tileset->wangSets, [&](const WangSet& set) {
+               return set.tiles.contains(tile.id);
+           });
 }
 
 /// Whether a stair's part is drawn at `pixel`, or some unknown tile that lies on the ground.
@@ -35,7 +35,7 @@ bool showsArt(const Workspace& workspace, const Kit& kit, Vec2 pixel) {
     // The index follows the drag, whose own pieces are not in the level that it began with.
     const std::vector<Located> props =
         workspace.index.touching(level, ObjectIndex::Sort::Props, {pixel, pixel});
-    return std::any_of(props.begin(), props.end(), [&](const Located& prop) {
+    return std::ranges::any_of(props, [&](const Located& prop) {
         return kit.structureOf(prop.object->cell) == Structure::Stair &&
                contains(outlineOf(level, prop), pixel);
     });
@@ -43,7 +43,7 @@ bool showsArt(const Workspace& workspace, const Kit& kit, Vec2 pixel) {
 
 bool liesOnArt(const Workspace& workspace, const Kit& kit, Vec2 from, Vec2 to) {
     constexpr std::array shares{0.2, 0.35, 0.5, 0.65, 0.8};
-    return std::count_if(shares.begin(), shares.end(), [&](double share) {
+    return std::ranges::count_if(shares, [&](double share) {
                return showsArt(workspace, kit, lerp(from, to, share));
            }) > 3;
 }

@@ -77,8 +77,8 @@ std::vector<Degrees> pitchesToTry() {
         pitches.push_back(headingOf({step.x, -step.y}));
     const std::vector<Degrees> ratios = pitches;
     for (int degrees = 12; degrees <= 66; ++degrees)
-        if (std::none_of(ratios.begin(), ratios.end(),
-                         [&](Degrees ratio) { return std::abs(ratio.value - degrees) < 2; }))
+        if (std::ranges::none_of(
+                ratios, [&](Degrees ratio) { return std::abs(ratio.value - degrees) < 2; }))
             pitches.push_back({static_cast<double>(degrees)});
     return pitches;
 }

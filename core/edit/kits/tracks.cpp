@@ -38,7 +38,7 @@ std::vector<std::string_view> vehiclesOf(const Level& level) {
     for (const TilesetRef& ref : level.tilesets) {
         for (const auto& entry : ref.tileset->tiles) {
             const std::string_view name = trimmed(fields::vehicle.get(entry.second.properties));
-            if (!name.empty() && std::find(names.begin(), names.end(), name) == names.end())
+            if (!name.empty() && !std::ranges::contains(names, name))
                 names.insert(containsIgnoringCase(name, "locomotive") ? names.begin() : names.end(),
                              name);
         }

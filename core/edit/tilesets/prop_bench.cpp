@@ -79,7 +79,7 @@ std::vector<PropBench::Part> PropBench::allParts() const {
 
 PropBench::Part PropBench::inHand() const {
     const std::vector<Part> all = allParts();
-    return std::find(all.begin(), all.end(), inHand_) != all.end() ? inHand_ : Part{};
+    return std::ranges::contains(all, inHand_) ? inHand_ : Part{};
 }
 
 void PropBench::add(std::string label, Part part, const std::function<void(PropParts&)>& how) {
@@ -101,7 +101,7 @@ void PropBench::addSlice() {
     add("Add slice", {Kind::Slice, parts().slices.size()}, [&](PropParts& parts) {
         std::vector<double> cuts = parts.slices;
         cuts.insert(cuts.end(), {0, tileSize().x});
-        std::sort(cuts.begin(), cuts.end());
+        std::ranges::sort(cuts);
         std::size_t widest = 1;
         for (std::size_t i = 2; i < cuts.size(); ++i)
             if (cuts[i] - cuts[i - 1] > cuts[widest] - cuts[widest - 1])

@@ -89,7 +89,7 @@ private:
             changes.push_back(lines_[other].change);
             mostJoined = std::max(mostJoined, lines_[other].joined);
         }
-        std::sort(changes.begin(), changes.end());
+        std::ranges::sort(changes);
         const double ordinary = changes[changes.size() / 2];
         const Line& line = lines_[i];
         return std::max((line.change - ordinary) / (line.change + ordinary + noise),
@@ -172,11 +172,10 @@ SheetGrid guessGrid(const Image& sheet, Size expected) {
 }
 
 std::optional<Colour> guessColourKey(const Image& sheet) {
-    if (!std::all_of(sheet.pixels.begin(), sheet.pixels.end(), isOpaque))
+    if (!std::ranges::all_of(sheet.pixels, isOpaque))
         return std::nullopt;
     for (const std::uint32_t key : {0xffff00ffU, 0xff00ffffU})
-        if (std::count(sheet.pixels.begin(), sheet.pixels.end(), key) * 100 >
-            std::ssize(sheet.pixels))
+        if (std::ranges::count(sheet.pixels, key) * 100 > std::ssize(sheet.pixels))
             return Colour::rgb(key);
     return std::nullopt;
 }

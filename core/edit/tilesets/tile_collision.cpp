@@ -118,7 +118,7 @@ Result<ArtCollision> collisionFromArt(Level& level, const TileChoice& choice, Ex
         ++(!wedge ? counts.decorations : wedge->isBlock() ? counts.blocks : counts.shapes);
     });
     if (!image)
-        return tl::unexpected(image.error());
+        return std::unexpected(image.error());
     level = std::move(edited);
     return counts;
 }

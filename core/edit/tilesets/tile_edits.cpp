@@ -72,8 +72,9 @@ const Tile& entryOf(TileRef tile) {
 
 void addImages(Tileset& collection, std::span<const ImageRef> images) {
     for (const ImageRef& image : images) {
-        if (std::any_of(collection.tiles.begin(), collection.tiles.end(),
-                        [&](const auto& entry) { return entry.second.image.path == image.path; }))
+        if (std::ranges::any_of(collection.tiles, [&](const auto& entry) {
+                return entry.second.image.path == image.path;
+            }))
             continue;
         const TileId id = collection.idLimit();
         collection.tiles[id].image = image;
@@ -88,9 +89,7 @@ void removeImages(Level& level, const TileChoice& choice) {
     const Tileset* before = choice.tilesetIn(level);
     if (!before || !before->isCollection())
         return;
-    const auto goes = [&](TileId id) {
-        return std::binary_search(choice.tiles.begin(), choice.tiles.end(), id);
-    };
+    const auto goes = [&](TileId id) { return std::ranges::binary_search(choice.tiles, id); };
     renumberTiles(level, [&](std::uint32_t gid) {
         const TileRef tile = level.tileOf({gid});
         return tile.tileset == before && goes(tile.id) ? 0 : gid;

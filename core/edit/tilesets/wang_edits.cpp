@@ -58,12 +58,11 @@ void addWangColour(WangSet& set, std::string name) {
                                                     0xd966ff, 0xff9933, 0x33e6e6, 0xff80bf,
                                                     0xb3e633, 0x8080ff, 0xffffff, 0x996633};
     const auto usesOf = [&](std::uint32_t hex) {
-        return std::count_if(set.colours.begin(), set.colours.end(), [&](const WangColour& each) {
-            return each.colour == Colour::rgb(hex);
-        });
+        return std::ranges::count_if(
+            set.colours, [&](const WangColour& each) { return each.colour == Colour::rgb(hex); });
     };
-    const std::uint32_t rarest = *std::min_element(
-        choices.begin(), choices.end(), [&](auto a, auto b) { return usesOf(a) < usesOf(b); });
+    const std::uint32_t rarest =
+        *std::ranges::min_element(choices, [&](auto a, auto b) { return usesOf(a) < usesOf(b); });
     if (set.colours.size() < mostWangColours)
         set.colours.push_back({.name = std::move(name), .colour = Colour::rgb(rarest)});
 }

@@ -55,7 +55,7 @@ Aim aimOf(const Level& level, const Kit& kit, Vec2 from, Vec2 to) {
     for (int y = area.min.y; y < area.max.y; y += step.y)
         for (int x = area.min.x; x < area.max.x; x += step.x)
             seen.push_back(platformAt(level, project(level.grid, {x + 0.5, y + 0.5}, start)));
-    std::sort(seen.begin(), seen.end());
+    std::ranges::sort(seen);
     const double lowest = seen.front();
     if (lowest != seen.back()) {
         const double joined =

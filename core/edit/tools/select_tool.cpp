@@ -9,13 +9,9 @@ namespace {
 /// trigger should not come along with everything inside it.
 bool reachesEdge(const Polygon& outline, const Rect& box) {
     const auto corners = box.corners();
-    return std::any_of(outline.begin(), outline.end(),
-                       [&](Vec2 point) { return box.contains(point); }) ||
-           std::any_of(corners.begin(), corners.end(), [&](Vec2 corner) {
-               return contains(outline, corner);
-           }) != std::all_of(corners.begin(), corners.end(), [&](Vec2 corner) {
-               return contains(outline, corner);
-           });
+    return std::ranges::any_of(outline, [&](Vec2 point) { return box.contains(point); }) ||
+           std::ranges::any_of(corners, [&](Vec2 corner) { return contains(outline, corner); }) !=
+               std::ranges::all_of(corners, [&](Vec2 corner) { return contains(outline, corner); });
 }
 
 Drag selectInBox(const Workspace& workspace, const Pointer& start) {

@@ -38,8 +38,7 @@ public:
         const auto isSlope = [](const SlopeSet::Piece& piece) { return piece.profile.isSlope(); };
         const bool useChosen = profile && profile->isSlope();
         const SlopeSet::Piece* piece =
-            useChosen ? set_.pieceFor(*profile)
-                      : &*std::find_if(set_.pieces.begin(), set_.pieces.end(), isSlope);
+            useChosen ? set_.pieceFor(*profile) : &*std::ranges::find_if(set_.pieces, isSlope);
         const Point at = canvas_.cellAt(pixel);
         const Point below{at.x, at.y + 1};
         std::vector<CellChange> changes{{at, useChosen ? chosen_ : piece->tiles.front()}};

@@ -63,7 +63,7 @@ void aimBareVolume(const Level& level, Object& stair, Vec2 from, Vec2 to) {
         fields::elevation.set(stair.properties, std::min(start, end));
     }
     if (start > end)
-        std::reverse(stair.points.begin(), stair.points.end());
+        std::ranges::reverse(stair.points);
 }
 
 void aim(const Workspace& workspace, Object& stair, Vec2 from, Vec2 to) {

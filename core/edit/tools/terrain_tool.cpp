@@ -75,7 +75,7 @@ public:
         const auto nearer = [&](Point a, Point b) {
             return distance(toPixels(a), pixel) < distance(toPixels(b), pixel);
         };
-        return {*std::min_element(points.begin(), points.end(), nearer)};
+        return {*std::ranges::min_element(points, nearer)};
     }
 
     /// A stroke that crosses a square from corner to corner takes in a third, or its ends would
@@ -92,7 +92,7 @@ public:
     std::uint8_t groundUnder(std::uint8_t colour) const {
         for (const auto& [tile, id] : set_->tiles)
             for (std::size_t i = 0; i < id.size(); ++i)
-                if (uses(i) && id[i] == 0 && std::count(id.begin(), id.end(), colour) > 0)
+                if (uses(i) && id[i] == 0 && std::ranges::count(id, colour) > 0)
                     return 0;
         const auto others = [](const std::bitset<256>& joins) { return (joins >> 1).count(); };
         const auto ground =

@@ -72,7 +72,7 @@ public:
             const std::uint16_t type = file.word();
             readChunk(type, Cursor(file.take(size - 6)));
         }
-        std::stable_sort(cels_.begin(), cels_.end(), [](const Cel& a, const Cel& b) {
+        std::ranges::stable_sort(cels_, [](const Cel& a, const Cel& b) {
             return std::pair(a.layer + a.zIndex, a.zIndex) <
                    std::pair(b.layer + b.zIndex, b.zIndex);
         });
@@ -243,7 +243,7 @@ Result<Image> decodeAseprite(std::string_view bytes) {
     try {
         return Decoder().decode(Cursor(bytes));
     } catch (const Error& error) {
-        return tl::unexpected(error);
+        return std::unexpected(error);
     }
 }
 

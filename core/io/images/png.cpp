@@ -19,7 +19,7 @@ Context makeContext(int flags) {
     return context;
 }
 
-tl::unexpected<Error> damaged(int error) {
+std::unexpected<Error> damaged(int error) {
     return failure(error == SPNG_IO_EOF
                        ? "the PNG is cut off"
                        : fmt::format("the PNG is damaged: {}", spng_strerror(error)));
@@ -56,7 +56,7 @@ Result<Image> decodePng(std::string_view bytes) {
     const Context context = makeContext(SPNG_CTX_IGNORE_ADLER32);
     const Result<Size> size = readHeader(context.get(), bytes);
     if (!size)
-        return tl::unexpected(size.error());
+        return std::unexpected(size.error());
     const std::int64_t count = std::int64_t{size->width} * size->height;
     if (count > limits::imagePixels)
         return failure(fmt::format("it has more than the limit of {} pixels", limits::imagePixels));

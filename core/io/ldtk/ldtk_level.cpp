@@ -77,7 +77,7 @@ public:
         : source_(source), project_(project), node_(node), layerDefinitions_(project, "layers"),
           entityDefinitions_(project, "entities"), sheetDefinitions_(project, "tilesets"),
           tilesets_(source, level_), layers_(arrayIn(node, "layerInstances")) {
-        std::reverse(layers_.begin(), layers_.end());
+        std::ranges::reverse(layers_);
     }
 
     Level run() {

@@ -52,8 +52,8 @@ const Node& choose(const std::vector<Listed>& all, const std::string& name,
 
 bool isLdtkProject(const Node& root) {
     const auto has = [&](std::string_view name) {
-        return std::any_of(root.children().begin(), root.children().end(),
-                           [&](const Node& child) { return child.name() == name; });
+        return std::ranges::any_of(root.children(),
+                                   [&](const Node& child) { return child.name() == name; });
     };
     return root.kind() == Node::Kind::Object && has("jsonVersion") && has("defs");
 }
@@ -72,7 +72,8 @@ Level readLdtkLevel(Loader& loader, const std::string& path, const Node& root,
         version.refuse(fmt::format("this project is from LDtk {}, and Stile reads those up to 1.x",
                                    quote(version.text())));
     const Source source(loader, path, root);
-    const Node& listed = choose(levelsOf(root), name, path);
+    const std::vector<Listed> levels = levelsOf(root);
+    const Node& listed = choose(levels, name, path);
     if (listed.value("layerInstances"))
         return importLdtkLevel(source, root, listed);
     Level level;

@@ -45,7 +45,7 @@ bool isXmlName(std::string_view name) {
 }
 
 bool isAmong(std::string_view name, std::string_view words) {
-    return words.find(fmt::format(" {} ", name)) != std::string_view::npos;
+    return words.contains(fmt::format(" {} ", name));
 }
 
 /// Whether the other syntax has a use for the name that this one leaves free.

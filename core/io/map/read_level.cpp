@@ -28,7 +28,7 @@ std::vector<std::pair<const Node*, LayerType>> layersIn(const Node& parent) {
     }
     for (const Node& child : parent.children()) {
         const auto& known = names::xmlLayer;
-        const auto type = std::find(known.begin(), known.end(), child.name());
+        const auto type = std::ranges::find(known, child.name());
         if (type != known.end() && child.kind() == Node::Kind::Element) {
             child.markRead();
             found.emplace_back(&child, static_cast<LayerType>(type - known.begin()));
@@ -96,9 +96,9 @@ private:
                 return itemPart({}, "tileset", stemOf(added.tileset->source));
             });
         }
-        std::stable_sort(
-            level_.tilesets.begin(), level_.tilesets.end(),
-            [](const TilesetRef& a, const TilesetRef& b) { return a.firstGid < b.firstGid; });
+        std::ranges::stable_sort(level_.tilesets, [](const TilesetRef& a, const TilesetRef& b) {
+            return a.firstGid < b.firstGid;
+        });
     }
 
     /// Without their cells and objects.

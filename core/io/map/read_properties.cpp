@@ -31,7 +31,7 @@ void dropRepeats(Properties& properties) {
 
 std::optional<Type> typeNamed(std::string_view name) {
     const auto& known = names::propertyType;
-    const auto found = std::find(known.begin(), known.end(), name);
+    const auto found = std::ranges::find(known, name);
     return found == known.end() ? std::nullopt
                                 : std::optional(static_cast<Type>(found - known.begin()));
 }

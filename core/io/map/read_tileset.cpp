@@ -87,8 +87,7 @@ void readTiles(const Source& source, const Node& node, Tileset& tileset) {
     if (source.isStile()) {
         for (const Node* id : node.list({"displayorder", ""}))
             tileset.displayOrder.push_back(static_cast<TileId>(id->integer(ranges::tileId)));
-    } else if (!std::is_sorted(order.begin(), order.end()) &&
-               order.size() == tileset.tiles.size() &&
+    } else if (!std::ranges::is_sorted(order) && order.size() == tileset.tiles.size() &&
                (tileset.isCollection() || order.size() == tileset.idLimit())) {
         tileset.displayOrder = std::move(order);
     }

@@ -98,7 +98,7 @@ void keepForeign(const Source& source, const Node& node, Foreign& foreign,
 template <class Part>
 void keepForeignOfItem(const Source& source, const Node& node, Foreign& foreign, Part&& part) {
     const auto isUnread = [](const Node& child) { return !child.wasRead(); };
-    if (std::any_of(node.children().begin(), node.children().end(), isUnread))
+    if (std::ranges::any_of(node.children(), isUnread))
         keepForeign(source, node, foreign, part());
 }
 ForeignItem toForeign(const Node& node, std::string_view part);

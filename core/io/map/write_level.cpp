@@ -53,8 +53,7 @@ private:
                 const auto isInside = [&](Point at) {
                     return encloses(area, TileGrid::cellsOf(at));
                 };
-                return std::all_of(chunks.begin(), chunks.end(), isInside) ||
-                       encloses(area, content.bounds());
+                return std::ranges::all_of(chunks, isInside) || encloses(area, content.bounds());
             };
             const bool cropped = !level_.infinite && !out_.isStile();
             cells +=

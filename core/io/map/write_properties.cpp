@@ -15,7 +15,7 @@ void writeValue(Target& out, std::string_view name, const PropertyValue& value, 
 /// Rather than in an attribute.
 bool isInsideElement(const Target& out, const PropertyValue& value) {
     const auto* text = std::get_if<std::string>(&value);
-    return out.isXml() && (text ? text->find('\n') != std::string::npos && !trimmed(*text).empty()
+    return out.isXml() && (text ? text->contains('\n') && !trimmed(*text).empty()
                                 : std::holds_alternative<ClassValue>(value) ||
                                       std::holds_alternative<ListValue>(value));
 }

@@ -13,8 +13,8 @@ using Layout = Writer::Layout;
 
 /// Whether anything is kept of that part or of its own parts.
 bool hasPart(const Foreign& foreign, std::string_view part) {
-    return std::any_of(foreign.begin(), foreign.end(),
-                       [&](const ForeignItem& item) { return item.part.starts_with(part); });
+    return std::ranges::any_of(
+        foreign, [&](const ForeignItem& item) { return item.part.starts_with(part); });
 }
 
 void writeShapes(Target& out, const Tile& tile) {

@@ -40,15 +40,14 @@ struct Entry {
 /// `entries` as it is, and has each of the others name the object before it.
 void markOutOfOrder(std::vector<Entry>& entries) {
     const auto byId = [](const Entry& a, const Entry& b) { return a.id < b.id; };
-    if (std::is_sorted(entries.begin(), entries.end(), byId))
+    if (std::ranges::is_sorted(entries, byId))
         return;
     constexpr auto none = static_cast<std::size_t>(-1);
     std::vector<std::size_t> ends; // The last entry of the best run of each length.
     std::vector<std::size_t> before(entries.size(), none);
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        const auto place = std::partition_point(ends.begin(), ends.end(), [&](std::size_t end) {
-            return byId(entries[end], entries[i]);
-        });
+        const auto place = std::ranges::partition_point(
+            ends, [&](std::size_t end) { return byId(entries[end], entries[i]); });
         if (place != ends.begin())
             before[i] = *(place - 1);
         if (place == ends.end())
@@ -68,7 +67,7 @@ bool readStileHeader(const Node& root) {
         return child.name() == "format" && child.kind() == Node::Kind::String &&
                child.text() == "stile";
     };
-    if (std::none_of(root.children().begin(), root.children().end(), isMark))
+    if (std::ranges::none_of(root.children(), isMark))
         return false;
     root.skip({"format"});
     const Node& version = root.required("version");
@@ -148,8 +147,7 @@ std::vector<std::size_t> drawOrderOf(const std::vector<const Node*>& objects) {
     for (const Node* node : objects)
         all.push_back({node->integer("id", 0, ranges::id), node->integer("after", byId, ranges::id),
                        all.size()});
-    std::stable_sort(all.begin(), all.end(),
-                     [](const Stated& a, const Stated& b) { return a.id < b.id; });
+    std::ranges::stable_sort(all, [](const Stated& a, const Stated& b) { return a.id < b.id; });
     for (std::size_t i = 0; i < all.size(); ++i)
         if (all[i].after != byId)
             followers.emplace(all[i].after, i);
@@ -208,7 +206,7 @@ void writeObjectsByPlace(Target& out, const ObjectList& objects, const Grid& gri
     blank.detach();
     const auto spell = [&](std::size_t index) {
         std::vector<Entry>& area = areas[index];
-        std::sort(area.begin(), area.end(), [](const Entry& a, const Entry& b) {
+        std::ranges::sort(area, [](const Entry& a, const Entry& b) {
             return std::tie(a.position.y, a.position.x, a.id) <
                    std::tie(b.position.y, b.position.x, b.id);
         });

@@ -35,7 +35,7 @@ bool Document::holds(const Node* node) const {
     const auto isIn = [&](const std::vector<Node>& block) {
         return !std::less()(node, block.data()) && std::less()(node, block.data() + block.size());
     };
-    return node == &root_ || std::any_of(blocks_.begin(), blocks_.end(), isIn);
+    return node == &root_ || std::ranges::any_of(blocks_, isIn);
 }
 
 std::span<const Node> Document::settle(std::size_t first) {
@@ -94,9 +94,9 @@ private:
 
 void Document::parseXml() {
     // pugixml would allocate all of them before `add` could count.
-    if (text_.size() / 4 > limits::fileValues &&
-        std::count_if(text_.begin(), text_.end(), [](char c) { return c == '<' || c == '='; }) >
-            limits::fileValues)
+    if (text_.size() / 4 > limits::fileValues && std::ranges::count_if(text_, [](char c) {
+                                                     return c == '<' || c == '=';
+                                                 }) > limits::fileValues)
         refuseSize(0);
     const auto notUtf8 = findInvalidUtf8(text_);
     const std::size_t size = text_.find_last_not_of(" \t\r\n") + 1;

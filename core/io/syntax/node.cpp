@@ -37,7 +37,7 @@ Node::Node(Kind kind, std::string_view name, std::size_t offset, std::span<const
 
 void Node::skip(std::initializer_list<std::string_view> names) const {
     for (const Node& child : children())
-        if (!child.wasRead() && std::find(names.begin(), names.end(), child.name()) != names.end())
+        if (!child.wasRead() && std::ranges::contains(names, child.name()))
             child.skip();
 }
 

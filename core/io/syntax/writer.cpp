@@ -41,9 +41,9 @@ void appendXml(std::string& out, std::string_view value, bool inAttribute) {
                                      "remove it, or use .stile or .tmj",
                                      quote(value), code)};
     };
-    if (value.find("\xEF\xBF\xBE") != std::string_view::npos)
+    if (value.contains("\xEF\xBF\xBE"))
         refuse(0xfffe);
-    if (value.find("\xEF\xBF\xBF") != std::string_view::npos)
+    if (value.contains("\xEF\xBF\xBF"))
         refuse(0xffff);
     for (const char c : value) {
         if (c == '&')
@@ -161,7 +161,7 @@ void Writer::newLine() {
 }
 
 void Writer::escape(std::string_view value, bool inAttribute) {
-    if (std::all_of(value.begin(), value.end(), [](char c) { return isPlain(c); }))
+    if (std::ranges::all_of(value, [](char c) { return isPlain(c); }))
         buffer_ += value;
     else if (findInvalidUtf8(value))
         throw Unwritable{fmt::format("the text {} is not UTF-8", quote(value))};

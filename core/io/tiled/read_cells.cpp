@@ -21,8 +21,8 @@ std::string_view textOf(const Node& data, std::string& joined) {
         return data.kind() == Node::Kind::Array ? "[]" : data.text();
     const auto isText = [](const Node& child) { return child.kind() == Node::Kind::Text; };
     const auto children = data.children();
-    if (std::count_if(children.begin(), children.end(), isText) == 1)
-        return std::find_if(children.begin(), children.end(), isText)->text();
+    if (std::ranges::count_if(children, isText) == 1)
+        return std::ranges::find_if(children, isText)->text();
     return joined = data.content();
 }
 
@@ -140,8 +140,7 @@ bool holdsNothing(const Node& data) {
         return child.kind() == Node::Kind::Attribute ||
                (child.kind() == Node::Kind::Text && trimmed(child.text()).empty());
     };
-    return data.hasChildren() &&
-           std::all_of(data.children().begin(), data.children().end(), isBlank);
+    return data.hasChildren() && std::ranges::all_of(data.children(), isBlank);
 }
 
 } // namespace

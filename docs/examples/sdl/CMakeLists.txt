@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(StileExample LANGUAGES CXX)
 
 set(STILE_SOURCE "" CACHE PATH "A checkout of Stile to build with, in place of an installed one")

@@ -9,7 +9,7 @@ namespace stile::test {
 namespace {
 
 bool has(const std::string& text, const std::string& part) {
-    return text.find(part) != std::string::npos;
+    return text.contains(part);
 }
 
 /// Goal 2 is in the open, and goal 3 behind a wall.

@@ -74,6 +74,29 @@ TEST_F(Installed, ThePythonExampleReplaysAsThePlayCommandDoes) {
     expectTracesOf(command);
 }
 
+TEST_F(Installed, AGamesOwnAllocatorMakesWhatTheGameIsGiven) {
+    const std::string source = folder.write("main.cpp", R"(
+        #include <stile/game.h>
+        alignas(64) static char arena[1 << 24];
+        static std::size_t used = 0;
+        void* operator new(std::size_t size) {
+            char* start = arena + used;
+            used += size / 64 * 64 + 64;
+            return start;
+        }
+        void operator delete(void*) noexcept {}
+        void operator delete(void*, std::size_t) noexcept {}
+        int main() {
+            std::string error;
+            stile::Game::load("a level that is not there.stile", error);
+            return !(error.data() >= arena && error.data() < arena + used);
+        })");
+    const std::string libraries = library.parent_path().string();
+    outputOf({"sh", "-c", R"($0 $1 -std=c++20 "$2" -I "$3" "$4" -o "$2.out")", COMPILER,
+              strictFlags, source, prefix + "/include", library.string()});
+    outputOf({"env", "LD_LIBRARY_PATH=" + libraries, source + ".out"});
+}
+
 TEST_F(Installed, TheCHeaderIsPlainCAndPkgConfigFindsIt) {
     const std::string source = folder.write("main.c", R"(
         #include <stile/stile.h>

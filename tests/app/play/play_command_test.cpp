@@ -84,7 +84,7 @@ TEST_F(PlayCommand, AFailureNamesTheFileAndLeavesTheTraceAlone) {
     const auto expectRefusal = [&](const Outcome& outcome, const std::string& words) {
         EXPECT_EQ(outcome.status, 2);
         EXPECT_PRED_FORMAT2(testing::IsSubstring, words, outcome.errors);
-        EXPECT_EQ(std::count(outcome.errors.begin(), outcome.errors.end(), '\n'), 1);
+        EXPECT_EQ(std::ranges::count(outcome.errors, '\n'), 1);
         EXPECT_EQ(trace(), "kept");
     };
     const auto map = [&](const std::string& contents) {
@@ -109,7 +109,7 @@ TEST_F(PlayCommand, OtherPeoplesMapsGiveRoomToWalkBetweenWalls) {
     for (const char* map : {"sourceoftales/maps/goldenfields/casern_north.tmx",
                             "flare/tiled/frontier/frontier_outpost.tmx"}) {
         const Level level = openLevel(realLevelPath(map))->level;
-        const auto walls = std::find_if(level.layers.begin(), level.layers.end(), [](auto& layer) {
+        const auto walls = std::ranges::find_if(level.layers, [](auto& layer) {
             return layer.name == "Collision" || layer.name == "collision";
         });
         double farthest = 0;
@@ -137,7 +137,7 @@ TEST_F(PlayCommand, AnotherGamesSlopesAreRunOverWithoutLeavingTheGround) {
     level.editObject(ObjectId{14})->position = {2200, 448};
     ASSERT_TRUE(saveLevel(level, folder.path("hill.stile")));
     const auto rows = rowsOf(folder.path("hill.stile"), "200 1 0\n120 -1 0\n");
-    EXPECT_TRUE(std::all_of(rows.begin(), rows.end(), [](const Row& row) { return row.grounded; }));
+    EXPECT_TRUE(std::ranges::all_of(rows, [](const Row& row) { return row.grounded; }));
     EXPECT_NEAR(rows[200].feet.x, 2992, 1e-3);
     EXPECT_NEAR(rows[200].feet.y, 240, 1e-3);
 }

@@ -137,8 +137,7 @@ TEST(RenderCommand, FailsWithOneMessageAndLeavesTheOutputAlone) {
         const Outcome outcome = run(programPath(), arguments);
         EXPECT_EQ(outcome.status, 2);
         EXPECT_NE(outcome.errors.find(cause), std::string::npos) << outcome.errors;
-        EXPECT_EQ(std::count(outcome.errors.begin(), outcome.errors.end(), '\n'), 1)
-            << outcome.errors;
+        EXPECT_EQ(std::ranges::count(outcome.errors, '\n'), 1) << outcome.errors;
         EXPECT_EQ(readFile(out), "old");
     };
     const std::string good = sourcePath("resources/art/top-down.png");

@@ -93,8 +93,7 @@ TEST(Journey, PlaceAStairAndWalkUpIt) {
     user.hover(foot - Vec2{16, 0});
     user.press("F6");
     const std::vector<Pose> walk = user.hold({Qt::Key_D}, 150);
-    EXPECT_TRUE(std::any_of(walk.begin(), walk.end(),
-                            [&](const Pose& pose) { return pose.stair == stair; }));
+    EXPECT_TRUE(std::ranges::any_of(walk, [&](const Pose& pose) { return pose.stair == stair; }));
     EXPECT_GT(walk.back().feet.x, foot.x + 64);
     EXPECT_NEAR(walk.back().feet.y, walk.front().feet.y - 32, 0.05);
     EXPECT_TRUE(logLine(user.level(), user.session().playback()->recording().log().at(0))

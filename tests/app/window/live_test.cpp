@@ -166,7 +166,7 @@ TEST(JumpProbe, LandsWhereThePlayerDoes) {
     const Vec2 takeOff = user.hold({Qt::Key_Right}, 60).back().feet;
     const std::vector<Pose> flight = user.hold({Qt::Key_Right, Qt::Key_Space}, 90);
     const auto landing =
-        std::find_if(flight.begin(), flight.end(), [](const Pose& pose) { return pose.grounded; });
+        std::ranges::find_if(flight, [](const Pose& pose) { return pose.grounded; });
     EXPECT_NEAR(landing->feet.x - takeOff.x, reach(3).x, 0.01);
 }
 

@@ -150,7 +150,7 @@ std::vector<std::string> realMaps() {
     std::vector<std::string> maps;
     std::istringstream table(readFile(realLevelPath("maps.tsv")));
     for (std::string row; std::getline(table, row);)
-        if (row.find("\tyes\t") != std::string::npos)
+        if (row.contains("\tyes\t"))
             maps.push_back(row.substr(0, row.find('\t')));
     return maps;
 }

@@ -138,11 +138,10 @@ std::size_t Town::drawWithQt(int frame, QImage& target) const {
         if (visible.touches({sprite.corner, sprite.corner + size}))
             sprites.push_back(sprite);
     };
-    std::for_each(still_.begin(), still_.end(), gather);
+    std::ranges::for_each(still_, gather);
     for (const Pose& pose : posesAt(frame))
         gather({pose.feet.y, pose.feet - Vec2{8, 24}, &qtImages_.back()});
-    std::stable_sort(sprites.begin(), sprites.end(),
-                     [](auto& a, auto& b) { return a.depth < b.depth; });
+    std::ranges::stable_sort(sprites, [](auto& a, auto& b) { return a.depth < b.depth; });
 
     target.fill(Qt::black);
     QPainter painter(&target);

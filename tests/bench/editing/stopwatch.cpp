@@ -87,8 +87,8 @@ Stopwatch::Stopwatch(const std::function<Level()>& make) : megabytesAtStart_(meg
 }
 
 void Stopwatch::time(const std::string& name, const std::function<void()>& work) {
-    auto cost = std::find_if(costs.times.begin(), costs.times.end(),
-                             [&](const Times& each) { return each.name == name; });
+    auto cost =
+        std::ranges::find_if(costs.times, [&](const Times& each) { return each.name == name; });
     if (cost == costs.times.end())
         cost = costs.times.insert(cost, {name});
 

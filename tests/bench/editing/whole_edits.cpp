@@ -61,8 +61,8 @@ void editAllCells(Stopwatch& user) {
 
 void editLayers(Stopwatch& user) {
     const LayerId tiles = user.editor().options().layer;
-    const auto props = std::find_if(user.level().layers.begin(), user.level().layers.end(),
-                                    [](const Layer& layer) { return layer.name == "Props"; });
+    const auto props = std::ranges::find_if(
+        user.level().layers, [](const Layer& layer) { return layer.name == "Props"; });
     for (const LayerId layer : {props->id, tiles}) {
         const std::string name = layer == tiles ? "Tile layer, " : "Object layer, ";
         for (const std::string action : {"duplicate", "delete", "up", "group"}) {

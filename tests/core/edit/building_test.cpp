@@ -83,8 +83,8 @@ public:
 };
 
 double highestOf(const std::vector<Pose>& poses) {
-    return std::max_element(poses.begin(), poses.end(),
-                            [](auto& a, auto& b) { return a.elevation < b.elevation; })
+    return std::ranges::max_element(poses,
+                                    [](auto& a, auto& b) { return a.elevation < b.elevation; })
         ->elevation;
 }
 

@@ -179,9 +179,9 @@ TEST(Flood, ReachesTheCellsThatShareAnEdge) {
             IntRect::at(cell, {1, 1}).grown(2).forEach([&](Point other) {
                 const Polygon theirs = level.grid.cellOutline(other);
                 const auto shared = [&](Vec2 corner) {
-                    return std::count(own.begin(), own.end(), corner) > 0;
+                    return std::ranges::count(own, corner) > 0;
                 };
-                if (std::count_if(theirs.begin(), theirs.end(), shared) >= 2)
+                if (std::ranges::count_if(theirs, shared) >= 2)
                     seeds.push_back(other);
             });
         }
@@ -372,9 +372,8 @@ TEST(Terrain, StaysWhereItIsPaintedWhenItMeetsOneThatItCannotJoin) {
     hand.editor.setTool(tools::terrain);
     const WangSet set = hand.level().tilesets[0].tileset->wangSets.at(0);
     const auto paint = [&](std::string_view name, Vec2 from, Vec2 to) {
-        const auto found =
-            std::find_if(set.colours.begin(), set.colours.end(),
-                         [&](const WangColour& colour) { return colour.name == name; });
+        const auto found = std::ranges::find_if(
+            set.colours, [&](const WangColour& colour) { return colour.name == name; });
         hand.editor.setOptions([&](ToolOptions& options) {
             options.terrain = {0, 0, static_cast<std::uint8_t>(found - set.colours.begin() + 1)};
         });

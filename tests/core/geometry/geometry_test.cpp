@@ -46,8 +46,8 @@ TEST(Polygon, ConvexPiecesCoverItOnceAndAreFew) {
         EXPECT_LE(pieces.size(), 2 * whole.size());
         IntRect{{-35, -35}, {35, 35}}.forEach([&](Point at) {
             const Vec2 point = toVec(at) * 4.1 + Vec2{0.03, 0.07};
-            ASSERT_EQ(std::count_if(pieces.begin(), pieces.end(),
-                                    [&](const Polygon& piece) { return contains(piece, point); }),
+            ASSERT_EQ(std::ranges::count_if(
+                          pieces, [&](const Polygon& piece) { return contains(piece, point); }),
                       contains(whole, point) ? 1 : 0);
         });
     }
@@ -111,7 +111,7 @@ TEST(SpatialIndex, FindsWhatAScanFinds) {
                 expected.push_back(i);
         std::vector<int> found;
         index.forEachTouching(area, [&](int value) { found.push_back(value); });
-        std::sort(found.begin(), found.end());
+        std::ranges::sort(found);
         ASSERT_EQ(found, expected);
     }
 }

@@ -35,7 +35,7 @@ inline Level loadFixture(const std::string& name, const std::string& levelName =
 
 inline std::string textOf(const Level& level, const std::string& path, Notes* notes = nullptr) {
     std::ostringstream out;
-    return valueOf(writeLevel(level, path, out, notes).map([&] { return out.str(); }));
+    return valueOf(writeLevel(level, path, out, notes).transform([&] { return out.str(); }));
 }
 
 /// The level after it is saved at `path` and opened again.
@@ -48,16 +48,16 @@ inline std::string replaced(std::string text, const std::string& from, const std
     return text.replace(text.find(from), from.size(), to);
 }
 
-inline const Layer& layerNamed(const Level& level, const std::string& name) {
+inline const Layer& layerNamed(const Level& level, std::string_view name) {
     const Layer* found = nullptr;
     forEachLayer(level.layers,
                  [&](const Layer& layer) { found = layer.name == name ? &layer : found; });
     if (!found)
-        throw std::runtime_error("no layer is called " + name);
+        throw std::runtime_error("no layer is called " + std::string(name));
     return *found;
 }
 
-inline std::vector<std::uint32_t> cellsOf(const Level& level, const std::string& layer) {
+inline std::vector<std::uint32_t> cellsOf(const Level& level, std::string_view layer) {
     std::vector<std::uint32_t> bits;
     const TileGrid& cells = std::get<TileLayer>(layerNamed(level, layer).content).cells;
     level.grid.cells().forEach([&](Point at) { bits.push_back(cells.at(at).bits); });

@@ -10,7 +10,7 @@ const ObjectList& objectsOf(const Level& level, const std::string& layer) {
     return std::get<ObjectLayer>(layerNamed(level, layer).content).objects;
 }
 
-const Tile& tileAt(const Level& level, const std::string& layer, std::size_t index) {
+const Tile& tileAt(const Level& level, std::string_view layer, std::size_t index) {
     return *level.tileOf({cellsOf(level, layer).at(index)}).tile();
 }
 

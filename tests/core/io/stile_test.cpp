@@ -85,9 +85,8 @@ protected:
         return {list.begin(), list.end()};
     }
     static const Object& named(const std::vector<Object>& all, const std::string& name) {
-        return all.at(
-            std::find_if(all.begin(), all.end(), [&](const Object& o) { return o.name == name; }) -
-            all.begin());
+        return all.at(std::ranges::find_if(all, [&](const Object& o) { return o.name == name; }) -
+                      all.begin());
     }
 
     std::string file(const std::string& name, const Level& level) const {

@@ -70,8 +70,7 @@ public:
     }
 
     int count(Event::Type type, ObjectId object, ActorId actor = ActorId::Player) const {
-        return static_cast<int>(
-            std::count(events.begin(), events.end(), Event{type, actor, object}));
+        return static_cast<int>(std::ranges::count(events, Event{type, actor, object}));
     }
 
     void edit(const Playground& ground) {
@@ -94,7 +93,7 @@ private:
 
 inline int airborne(const std::vector<Pose>& poses) {
     return static_cast<int>(
-        std::count_if(poses.begin(), poses.end(), [](const Pose& pose) { return !pose.grounded; }));
+        std::ranges::count_if(poses, [](const Pose& pose) { return !pose.grounded; }));
 }
 
 /// The least y of the feet.

@@ -284,9 +284,8 @@ TEST(Stairs, IsometricRampsClimbAlongBothAxesInBothDirections) {
             for (const Vec2 stick :
                  {normalised(way), Vec2{std::copysign(1, way.x), std::copysign(1, way.y)}}) {
                 const std::vector<Pose> climb = Session(ground).hold({stick}, 200);
-                const auto top = std::find_if(climb.begin(), climb.end(), [&](const Pose& pose) {
-                    return pose.elevation > 0.8 * rise;
-                });
+                const auto top = std::ranges::find_if(
+                    climb, [&](const Pose& pose) { return pose.elevation > 0.8 * rise; });
                 ASSERT_NE(top, climb.end());
                 EXPECT_NEAR(cross(normalised(uphill), top->feet - at(0, 0, 0)), 0, 1)
                     << axis.x << axis.y << rise;

@@ -40,7 +40,7 @@ int countDifferences(const Image& a, const Image& b) {
 }
 
 int count(const Image& image, std::uint32_t colour) {
-    return static_cast<int>(std::count(image.pixels.begin(), image.pixels.end(), colour));
+    return static_cast<int>(std::ranges::count(image.pixels, colour));
 }
 
 Studio::Studio(Orientation orientation) : scene(sources()) {

@@ -154,7 +154,7 @@ TEST(Game, TriggersActOnAddedPlayersAndOnlyReportAddedNpcs) {
     while (!game.pose(second)->warped || events.empty())
         for (const auto& event : hold(game, second, {1, 0}, 1))
             events.push_back(event);
-    EXPECT_EQ(std::count(events.begin(), events.end(), std::tuple(STILE_RESPAWN, second, lava)), 1);
+    EXPECT_EQ(std::ranges::count(events, std::tuple(STILE_RESPAWN, second, lava)), 1);
     EXPECT_EQ(game.pose(second)->x, 112);
     EXPECT_EQ(game.pose(STILE_PLAYER)->y, 600);
 }

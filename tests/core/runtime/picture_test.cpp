@@ -315,7 +315,7 @@ TEST(GamePicture, AGameMayReadItsOwnArchiveAndDecodeItsOwnImages) {
     Game green = loaded("/archive/samples/side.tmx", archive.options());
     EXPECT_EQ(green.warnings(), "");
     const Pixels pixels = paintingOf(green, camera);
-    EXPECT_GT(std::count(pixels.begin(), pixels.end(), 0xff00ff00), 1000);
+    EXPECT_GT(std::ranges::count(pixels, 0xff00ff00), 1000);
 
     StileOptions undecoded = archive.options();
     undecoded.decode_image = nullptr;

@@ -81,7 +81,7 @@ TEST(Convert, ADamagedImageGetsOneLine) {
         folder.write("a.png", damaged);
         const Outcome outcome = convert({map, folder.path("a.tmj")});
         EXPECT_CONTAINS(outcome.errors, "a.png: cannot be read: the PNG is ");
-        EXPECT_EQ(std::count(outcome.errors.begin(), outcome.errors.end(), '\n'), 1);
+        EXPECT_EQ(std::ranges::count(outcome.errors, '\n'), 1);
     }
 }
 
@@ -172,7 +172,7 @@ TEST(Convert, WarnsOfMissingFilesAndFailsOnBrokenOnes) {
     const Outcome broken = convert({map, folder.path("a.tmj")});
     EXPECT_EQ(broken.status, 2);
     EXPECT_CONTAINS(broken.errors, "sheet.tsx: line 1");
-    EXPECT_EQ(std::count(broken.errors.begin(), broken.errors.end(), '\n'), 1);
+    EXPECT_EQ(std::ranges::count(broken.errors, '\n'), 1);
     EXPECT_EQ(readFile(folder.path("a.tmj")), converted);
 }
 

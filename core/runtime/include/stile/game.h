@@ -2,6 +2,8 @@
 
 #include "stile/types.h"
 
+#include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
