@@ -45,7 +45,7 @@ Polygon Wedge::outline(Vec2 tileSize) const {
             base == Base::Bottom || base == Base::Top ? Vec2{along, across} : Vec2{across, along});
     };
     Polygon points{place(0, 0), place(0, profile.left), place(1, profile.right), place(1, 0)};
-    points.erase(std::unique(points.begin(), points.end()), points.end());
+    points.resize(points.size() - std::ranges::unique(points).size());
     return points;
 }
 
