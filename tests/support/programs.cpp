@@ -2,15 +2,17 @@
 
 #include "tests/support/folders.h"
 
-#include <chrono>
+#include <csignal>
 #include <fcntl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <thread>
 #include <unistd.h>
 
 namespace stile::test {
 
-Outcome runProgram(std::vector<std::string> command) {
+Outcome runProgram(std::vector<std::string> command,
+                   std::optional<std::chrono::microseconds> killAfter) {
     const ScratchFolder folder;
     const std::string out = folder.path("out");
     const std::string errors = folder.path("errors");
@@ -29,6 +31,10 @@ Outcome runProgram(std::vector<std::string> command) {
         dup2(creat(errors.c_str(), 0600), STDERR_FILENO);
         execvp(arguments[0], arguments.data());
         _exit(127);
+    }
+    if (killAfter && child > 0) {
+        std::this_thread::sleep_for(*killAfter);
+        kill(child, SIGKILL);
     }
     int status = 0;
     rusage usage{};

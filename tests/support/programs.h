@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,6 +18,8 @@ struct Outcome {
 };
 
 /// Runs `command[0]`, found on the PATH, without a shell or a display, and waits for it.
-Outcome runProgram(std::vector<std::string> command);
+/// Tests use this in place of QProcess, whose way of forking ThreadSanitizer cannot follow.
+Outcome runProgram(std::vector<std::string> command,
+                   std::optional<std::chrono::microseconds> killAfter = std::nullopt);
 
 } // namespace stile::test

@@ -5,11 +5,11 @@
 #include "core/edit/gizmos/handles.h"
 #include "core/level/box.h"
 #include "core/level/movement_fields.h"
+#include "tests/support/programs.h"
 #include "widgets/canvas/play_overlay.h"
 #include "widgets/files/level_files.h"
 #include "widgets/view/pictures.h"
 
-#include <QProcess>
 #include <gtest/gtest.h>
 
 namespace stile::test {
@@ -40,13 +40,12 @@ IntRect boundsWhere(const QImage& image, const std::function<bool(Point)>& test)
 
 /// Tiled's picture of a map's art, without the layers that only hold shapes.
 QImage drawnByTiled(const Level& level, const std::string& map, const std::string& png) {
-    QStringList arguments{"--no-smoothing", QString::fromStdString(map),
-                          QString::fromStdString(png)};
+    std::vector<std::string> command{"tmxrasterizer", "--no-smoothing", map, png};
     for (const FlatLayer& flat : flatLayers(level))
         if (const auto* content = flat.layer->as<ObjectLayer>();
             content && !content->objects.empty() && content->objects.begin()->shape != Shape::Tile)
-            arguments << "--hide-layer" << QString::fromStdString(flat.layer->name);
-    EXPECT_EQ(QProcess::execute("tmxrasterizer", arguments), 0);
+            command.insert(command.end(), {"--hide-layer", flat.layer->name});
+    EXPECT_EQ(runProgram(command).status, 0);
     return QImage(QString::fromStdString(png));
 }
 

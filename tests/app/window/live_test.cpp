@@ -5,9 +5,9 @@
 #include "core/edit/gizmos/handles.h"
 #include "core/level/movement_fields.h"
 #include "core/play/saved_runs.h"
+#include "tests/support/programs.h"
 
 #include <QAction>
-#include <QProcess>
 #include <QSlider>
 #include <SDL.h>
 #include <gtest/gtest.h>
@@ -29,10 +29,9 @@ std::vector<Vec2> traceByProgram(User& user, const std::string& inputs) {
     const std::string level = user.folder().path("level.stile");
     const std::string trace = user.folder().path("trace.csv");
     saveTo(user.tab(), QString::fromStdString(level));
-    EXPECT_EQ(QProcess::execute(QString::fromStdString(programPath()),
-                                {"play", level.c_str(), "--inputs",
-                                 user.folder().write("run.inputs", inputs).c_str(), "--trace",
-                                 trace.c_str()}),
+    EXPECT_EQ(runProgram({programPath(), "play", level, "--inputs",
+                          user.folder().write("run.inputs", inputs), "--trace", trace})
+                  .status,
               0);
     std::vector<Vec2> feet;
     for (const QString& row :

@@ -6,8 +6,6 @@
 #include "widgets/files/level_files.h"
 
 #include <QDir>
-#include <QProcess>
-#include <QThread>
 
 #include <random>
 
@@ -132,12 +130,8 @@ TEST(Saving, BeingKilledAtAnyMomentLeavesTheOldFileOrTheNew) {
     std::mt19937 random(1);
     for (int round = 0; round < 200; ++round) {
         folder.write("out/a.tmx", "old");
-        QProcess process;
-        process.start(programPath().c_str(), {"convert", input.c_str(), output.c_str()});
-        ASSERT_TRUE(process.waitForStarted());
-        QThread::usleep(random() % span);
-        process.kill();
-        process.waitForFinished();
+        runProgram({programPath(), "convert", input, output},
+                   std::chrono::microseconds(random() % span));
         const std::string found = readFile(output);
         ASSERT_TRUE(found == "old" || found == whole) << "round " << round;
     }
