@@ -10,7 +10,6 @@
 #include <QTimer>
 #include <QToolButton>
 #include <QtEvents>
-#include <tl/expected.hpp>
 
 #include <deque>
 #include <future>
